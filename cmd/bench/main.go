@@ -1,0 +1,5 @@
+package main
+
+type bench struct{ corpora, work string }
+
+func main() {}

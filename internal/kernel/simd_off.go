@@ -1,0 +1,5 @@
+//go:build !goexperiment.simd || !(amd64 || arm64 || wasm)
+
+package kernel
+
+func simdSet(int) *Set { return nil }

@@ -1,0 +1,167 @@
+package read
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/topoi-lda/topoi/internal/say"
+	"github.com/topoi-lda/topoi/lda/corpus"
+)
+
+func (r *reading) addMetadata(name string, values []string) {
+	taken := func(c corpus.Column) bool { return c.Name == name }
+	for n, base := 2, name; slices.ContainsFunc(r.Corpus.Metadata, taken); n++ {
+		name = base + " " + strconv.Itoa(n)
+	}
+	r.Corpus.Metadata = append(r.Corpus.Metadata, corpus.Column{Name: name, Kind: corpus.Category, Values: values})
+}
+
+// looseKey is a name without what people vary: folders, case, the extension, and a number's zeros.
+func looseKey(name string) string {
+	name = strings.ToLower(path.Base(strings.ReplaceAll(clean(name), `\`, "/")))
+	if fileName.MatchString(name) {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
+	if count, ok := smallCount(name); ok {
+		return strconv.Itoa(int(count))
+	}
+	return name
+}
+
+// pairing gives each document its row in a table of metadata, or -1.
+type pairing struct {
+	column, matched int
+	rowOf           []int
+}
+
+func pairUp(names, cells []string, column int, key func(string) string) pairing {
+	rows := make(map[string]int, len(cells))
+	for row, cell := range slices.Backward(cells) {
+		rows[key(cell)] = row + 1
+	}
+	p := pairing{column: column, rowOf: make([]int, len(names))}
+	for d, name := range names {
+		p.rowOf[d] = rows[key(name)] - 1
+		p.matched += btoi(p.rowOf[d] >= 0)
+	}
+	return p
+}
+
+// numbersFrom returns the least of the cells if they are the n whole numbers from 0 or 1, in any order, or else -1.
+func numbersFrom(cells []string, n int) int {
+	sorted := slices.SortedFunc(slices.Values(cells), say.Compare)
+	if len(cells) != n || !isSequence(sorted) {
+		return -1
+	}
+	return btoi(looseKey(sorted[0]) == "1")
+}
+
+// byName pairs documents with rows through the column that holds most of their names.
+func (r *reading) byName(columns [][]string) (best pairing) {
+	names := r.Corpus.Names
+	numbered := names == nil || numbersFrom(names, len(names)) >= 0
+	for c, cells := range columns {
+		own := names
+		// Row numbers that start at 0 in one file and at 1 in the other still mean the same rows.
+		if first := numbersFrom(cells, r.Documents); names == nil || numbered && first >= 0 {
+			if first < 0 {
+				first = btoi(!slices.Contains(cells, "0"))
+			}
+			own = r.renumbered(first)
+		}
+		if c > 1 && numbered && numbersFrom(cells, r.Documents) < 0 || 2*distinct(cells) <= len(cells) {
+			continue // small numbers match by chance
+		}
+		for _, key := range []func(string) string{clean, looseKey} {
+			if p := pairUp(own, cells, c, key); p.matched > best.matched {
+				best = p
+			}
+		}
+	}
+	return best
+}
+
+// renumbered returns the documents' numbers, counted from first.
+func (r *reading) renumbered(first int) []string {
+	numbers, own := make([]string, r.Documents), 1
+	if r.Corpus.Names != nil {
+		own = numbersFrom(r.Corpus.Names, r.Documents)
+	}
+	for d := range numbers {
+		number, _ := smallCount(looseKey(r.Corpus.Name(d)))
+		numbers[d] = strconv.Itoa(int(number) - own + first)
+	}
+	return numbers
+}
+
+// join adds a table's columns to the metadata: by name or, if it names no documents, row by row.
+func (r *reading) join(t *table) error {
+	columns, lines, err := r.columns(t)
+	if err != nil {
+		return err
+	}
+	file, p := path.Base(t.in.Name), r.byName(columns)
+	numbered := r.Corpus.Names == nil || numbersFrom(r.Corpus.Names, r.Documents) >= 0
+	if p.matched == 0 || numbered && len(lines) == r.Documents && p.matched < r.Documents && !labelHeading(t.header[p.column]) && t.header[p.column] != "" {
+		namesOthers := !numbered && slices.ContainsFunc(t.header, func(heading string) bool { return nameHeading(heading) || headed(heading, "file") })
+		if len(lines) != r.Documents || namesOthers {
+			return refuse(t.in.Name, 0, 0, "as metadata, none of its columns holds the documents' names (%s), and it has %s for %s",
+				say.Some([]string{r.Corpus.Name(0), r.Corpus.Name(r.Documents - 1)}), say.Count(len(lines), "row"), say.Count(r.Documents, "document"))
+		}
+		p = pairing{column: -1, rowOf: make([]int, r.Documents)}
+		for d := range p.rowOf {
+			p.rowOf[d] = d
+		}
+		r.notice("%s names none of the documents but has a row for each, so it was joined by position.", file)
+	} else {
+		r.reportJoin(file, p, columns[p.column])
+	}
+	for c, cells := range columns {
+		if c == p.column || filled(cells) == 0 || t.isRowNumber(c, cells) {
+			continue
+		}
+		values, cleaned := make([]string, r.Documents), cleanAll(cells)
+		for d, row := range p.rowOf {
+			if row >= 0 {
+				values[d] = cleaned[row]
+			}
+		}
+		if r.Corpus.Names == nil && t.nameScore(c, values) >= 4 {
+			r.Corpus.Names = values
+		} else {
+			r.addMetadata(t.title(c), values)
+		}
+	}
+	return nil
+}
+
+func (r *reading) reportJoin(file string, p pairing, keys []string) {
+	var without, unused, repeated []string
+	used, usedKeys := make([]bool, len(keys)), map[string]bool{}
+	for d, row := range p.rowOf {
+		if row < 0 {
+			without = append(without, r.Corpus.Name(d))
+		} else {
+			used[row], usedKeys[looseKey(keys[row])] = true, true
+		}
+	}
+	for row, key := range keys {
+		if !used[row] && usedKeys[looseKey(key)] {
+			repeated = append(repeated, clean(key))
+		} else if !used[row] {
+			unused = append(unused, clean(key))
+		}
+	}
+	r.notice("%s was joined by name to %s of %s.", file, say.Number(p.matched), say.Count(r.Documents, "document"))
+	if len(without) > 0 {
+		r.notice("%s has no row for %s.", file, say.Some(without))
+	}
+	if len(unused) > 0 {
+		r.notice("%s has rows that match no document: %s.", file, say.Some(unused))
+	}
+	if len(repeated) > 0 {
+		r.notice("%s has more than one row for %s; the first was used.", file, say.Some(repeated))
+	}
+}

@@ -1,0 +1,175 @@
+package read
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/topoi-lda/topoi/internal/cell"
+	"github.com/topoi-lda/topoi/lda/corpus"
+)
+
+// records turns JSON objects into the rows of a table. Those with "counts", as Topoi writes them, also make a corpus.
+type records struct {
+	*reading
+	in      *input
+	columns numbering
+	rows    []row
+	words   numbering
+	counts  [][]corpus.Entry
+}
+
+// openJSON reads JSON Lines, or an array of objects. It returns their counts too, if they have any.
+func (r *reading) openJSON(in *input) (*table, *corpus.Corpus, error) {
+	content, err := r.wholeText(in)
+	if err != nil {
+		return nil, nil, err
+	}
+	all := &records{reading: r, in: in, columns: numbering{ids: map[string]int32{}}, words: numbering{ids: map[string]int32{}}}
+	if err := all.decode(content); err != nil {
+		return nil, nil, err
+	}
+	t := &table{in: in, header: all.columns.labels, padded: true, complete: true, decimal: '.', sample: all.rows[:min(len(all.rows), sampleRows)]}
+	t.scan = func(visit func(row) error) error {
+		for _, row := range all.rows {
+			if err := visit(row); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	t.profile()
+	if all.counts == nil {
+		return t, nil, nil
+	}
+	all.counts = append(all.counts, make([][]corpus.Entry, len(all.rows)-len(all.counts))...)
+	return t, &corpus.Corpus{Words: all.words.labels, Documents: all.counts}, nil
+}
+
+func (a *records) decode(content string) error {
+	decoder := json.NewDecoder(strings.NewReader(content))
+	isArray := strings.HasPrefix(strings.TrimSpace(content), "[")
+	if isArray {
+		_, _ = decoder.Token() // the bracket that was just seen
+	}
+	line, counted := 1, 0
+	for decoder.More() {
+		start := len(content) - len(strings.TrimLeft(content[decoder.InputOffset():], ", \t\n"))
+		line, counted = line+strings.Count(content[counted:start], "\n"), start
+		var object json.RawMessage
+		if err := decoder.Decode(&object); err != nil {
+			return refuse(a.in.Name, line, 0, "this record is not valid JSON: %v", err)
+		}
+		a.rows = append(a.rows, row{line: line})
+		if err := a.addFields(object, "", 0); err != nil {
+			return err
+		}
+		if err := a.ctx.Err(); err != nil {
+			return err
+		}
+	}
+	if token, err := decoder.Token(); isArray && token != json.Delim(']') || !isArray && !errors.Is(err, io.EOF) {
+		return refuse(a.in.Name, line, 0, "the JSON after this record is broken or cut short")
+	}
+	return nil
+}
+
+// addFields adds an object's fields to the latest row, in the order in which they are written.
+func (a *records) addFields(object json.RawMessage, prefix string, depth int) error {
+	current := &a.rows[len(a.rows)-1]
+	if object[0] != '{' {
+		return refuse(a.in.Name, current.line, 0, "expected an object such as {\"id\": ..., \"text\": ...}")
+	}
+	decoder := json.NewDecoder(strings.NewReader(string(object)))
+	_, err := decoder.Token()
+	for err == nil && decoder.More() {
+		token, _ := decoder.Token() // the object has been decoded once, so it is sound
+		key, _ := token.(string)
+		var value json.RawMessage
+		switch err = decoder.Decode(&value); {
+		case err != nil:
+		case value[0] == '{' && key == "counts" && depth == 0:
+			err = a.addCounts(value, current.line)
+		case value[0] == '{' && key == "metadata" && depth == 0:
+			err = a.addFields(value, cell.MetadataPrefix, 1)
+		case value[0] == '{' && depth < 2:
+			err = a.addFields(value, prefix+key+".", depth+1)
+		case len(a.columns.labels) > 1000:
+			err = refuse(a.in.Name, current.line, 0, "the records have more than 1,000 different fields; word counts belong in an object named \"counts\"")
+		default:
+			c := int(a.columns.id(prefix + key))
+			current.cells = append(current.cells, make([]string, max(0, c+1-len(current.cells)))...)
+			current.cells[c] = jsonCell(value)
+		}
+	}
+	return err
+}
+
+func jsonCell(value json.RawMessage) string {
+	var text string
+	if json.Unmarshal(value, &text) == nil {
+		return cell.Guard(text) // the table's reader takes the guard off again
+	}
+	var items []string
+	if json.Unmarshal(value, &items) == nil {
+		return strings.Join(items, " ")
+	}
+	return string(value)
+}
+
+func (a *records) addCounts(object json.RawMessage, line int) error {
+	var counts map[string]json.RawMessage
+	if err := json.Unmarshal(object, &counts); err != nil {
+		return err
+	}
+	var entries []corpus.Entry
+	for _, word := range slices.Sorted(maps.Keys(counts)) {
+		count, problem := parseCount(strings.Trim(string(counts[word]), `"`), '.')
+		if problem != nil {
+			problem.Cause += " (word " + strconv.Quote(word) + ")"
+			return problem.at(a.in.Name, line, 0)
+		}
+		entries = append(entries, corpus.Entry{Word: a.words.id(cell.Guard(word)), Count: count})
+	}
+	if len(a.words.labels) > maxWords {
+		return tooManyWords(a.in.Name, line)
+	}
+	a.counts = append(a.counts, make([][]corpus.Entry, len(a.rows)-len(a.counts))...)
+	a.counts[len(a.rows)-1] = entries
+	return nil
+}
+
+func (r *reading) readJSON(in *input) error {
+	t, counts, err := r.openJSON(in)
+	if err != nil {
+		return err
+	}
+	roles, err := r.givenRoles(t)
+	if err != nil {
+		return err
+	}
+	if counts != nil {
+		r.Layout, r.Corpus = "JSON Lines of counts", counts
+		columns, lines, err := r.columns(t)
+		if err != nil {
+			return err
+		}
+		r.lineOf = lines
+		r.describe(t, roles, columns)
+		return r.mergeAll(in, true)
+	}
+	if column, _ := t.textColumn(roles); column < 0 && !slices.Contains(roles, RoleText) && len(t.header) > 0 {
+		return r.readTable(t, &parts{})
+	} else if len(t.header) == 0 {
+		return refuse(in.Name, 0, 0, "the records have no fields")
+	} else if !slices.Contains(roles, RoleText) {
+		roles[column] = RoleText
+	}
+	err = r.readTextTable(t, roles)
+	r.Layout = "JSON Lines of texts"
+	return err
+}

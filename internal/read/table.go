@@ -1,0 +1,301 @@
+package read
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/topoi-lda/topoi/internal/say"
+	"github.com/topoi-lda/topoi/internal/text"
+)
+
+// row is a record and the line on which it starts.
+type row struct {
+	line  int
+	cells []string
+}
+
+// table is rows under a header, from delimited text, a sheet or JSON.
+type table struct {
+	in *input
+	// scan visits every row of the file, titles included. It may reuse the cells.
+	scan      func(visit func(row) error) error
+	separator rune
+	decimal   byte
+	// padded is set where a short row simply ends in blanks, as in a sheet.
+	padded bool
+	// complete is set where every row is a document, however little it holds, as in JSON.
+	complete bool
+
+	header     []string
+	headerLine int
+	headerless bool
+	skipped    []int
+	sample     []row
+	profiles   []profile
+}
+
+const sampleRows, sampleCells = 100, 1 << 20
+
+const noCells = "the file is empty: no cell holds anything"
+
+func (r *reading) newTable(in *input, usualDecimal byte, scan func(func(row) error) error, adjust func(*table)) (*table, error) {
+	t := &table{in: in, scan: scan}
+	adjust(t)
+	var top []row
+	cells := 0
+	err := scan(func(next row) error {
+		if filled(next.cells) > 0 && (next.line > 1 || !separatorHint.MatchString(strings.Join(next.cells, string(t.separator)))) {
+			top = append(top, row{next.line, slices.Clone(next.cells)})
+		}
+		if len(next.cells) > maxWords {
+			return tooManyWords(in.Name, next.line)
+		}
+		if cells += len(next.cells); len(top) >= sampleRows || cells > sampleCells && len(top) >= 8 {
+			return errEnough
+		}
+		return nil
+	})
+	if err != nil && !errors.Is(err, errEnough) {
+		return nil, err
+	}
+	if len(top) == 0 {
+		return nil, refuse(in.Name, 0, 0, noCells)
+	}
+	t.findHeader(top)
+	t.decimal = r.options.decimalMark(func(yield func(string) bool) {
+		for _, row := range t.sample {
+			for _, cell := range row.cells[min(1, len(row.cells)):] { // names such as 1.1 say nothing
+				if !yield(cell) {
+					return
+				}
+			}
+		}
+	}, usualDecimal)
+	t.profile()
+	return t, nil
+}
+
+// profile sums up each column of the sample, without the rows that are notes or repeat the header.
+func (t *table) profile() {
+	t.profiles = make([]profile, len(t.header))
+	for _, row := range t.sample {
+		if (filled(row.cells) > 1 || len(t.header) <= 2 || t.complete) && !t.repeatsHeader(row.cells) {
+			for c, cell := range row.cells[:min(len(row.cells), len(t.header))] {
+				t.profiles[c].add(cell, t.decimal)
+			}
+		}
+	}
+}
+
+func filled(cells []string) int {
+	count := 0
+	for _, cell := range cells {
+		if !blank(cell) {
+			count++
+		}
+	}
+	return count
+}
+
+// findHeader passes over title rows, and splits the top rows into the header and a sample of the body.
+func (t *table) findHeader(top []row) {
+	widest := 0
+	for _, row := range top {
+		widest = max(widest, filled(row.cells))
+	}
+	start := 0
+	for ; start+1 < len(top) && isTitle(top[start:], widest); start++ {
+		t.skipped = append(t.skipped, top[start].line)
+	}
+	first := top[start]
+	if t.headerless = isData(top[start:]); t.headerless {
+		t.header, t.headerLine, t.sample = make([]string, len(first.cells)), first.line-1, top[start:]
+		return
+	}
+	t.headerLine, t.sample = first.line, top[start+1:]
+	for _, cell := range first.cells {
+		t.header = append(t.header, clean(cell))
+	}
+	if t.padded {
+		for _, row := range t.sample {
+			t.header = append(t.header, make([]string, max(0, len(row.cells)-len(t.header)))...)
+		}
+		return
+	}
+	longer := func(row row) bool { return len(row.cells) == len(t.header)+1 && !blank(row.cells[len(t.header)]) }
+	if share(t.sample, longer) > 0.5 && t.header[0] != "" && !nameHeading(t.header[0]) {
+		t.header = slices.Insert(t.header, 0, "") // R writes no heading over the row labels
+	}
+}
+
+// isTitle says whether the first row stands above the header.
+func isTitle(rows []row, widest int) bool {
+	cells, next := rows[0].cells, rows[1].cells
+	count := filled(cells)
+	switch {
+	case count == 1 && !blank(cells[0]) && widest > 1, 2*count < widest && count < filled(next) && share(next, numeric) < 0.5:
+		return true
+	case count == 1 && widest > 2 || strings.HasPrefix(cells[0], "# ") && len(cells) != len(next):
+		return count < filled(next) || len(cells) != len(next)
+	case len(rows) < 3 || count >= filled(next):
+		return false
+	}
+	// A fuller row follows. It is the header if it has words where the rows under it have numbers.
+	last, numbers, headed := rows[len(rows)-1].cells, 0, 0
+	for c := range min(len(next), len(last)) {
+		if numeric(last[c]) && c < len(rows[2].cells) && numeric(rows[2].cells[c]) {
+			if numbers++; !blank(next[c]) && !numeric(next[c]) {
+				headed++
+			}
+		}
+	}
+	return 2*headed > numbers || numbers == 0 && slices.ContainsFunc(next, textHeading)
+}
+
+// isData says whether the first row is like the rest, so that the table has no header.
+func isData(rows []row) bool {
+	cells := rows[0].cells
+	if slices.ContainsFunc(cells, textHeading) || blank(cells[0]) || nameHeading(cells[0]) {
+		return false
+	}
+	numbers := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !numeric(cell) })
+	switch {
+	case len(numbers) >= 2 && len(numbers) >= filled(cells)-1:
+		return !isSequence(numbers) || len(numbers) <= 3 // pandas numbers its unnamed columns
+	case len(cells) <= 3 && numeric(cells[len(cells)-1]) && len(rows) > 1 && !numeric(rows[1].cells[min(1, len(rows[1].cells)-1)]):
+		return true
+	case len(cells) <= 4 && fileName.MatchString(cells[0]):
+		return true
+	}
+	last := cells[len(cells)-1]
+	if len(cells) > 4 || len(rows) < 2 {
+		return false
+	}
+	// A last column of texts has no header if its first cell is a text too, or the first column counts on from its first cell.
+	texts := share(rows[1:], func(r row) bool { return text.Length(r.cells[len(r.cells)-1]) >= 3 }) > 0.5
+	return slices.ContainsFunc(cells, func(cell string) bool { return text.Length(cell) > 8 }) ||
+		texts && (text.Length(last) >= 4 || strings.ContainsAny(cells[0], "0123456789") || text.Length(last) == 3 && len(cells) > 1)
+}
+
+// isSequence says whether the cells count up by one from 0 or 1.
+func isSequence(cells []string) bool {
+	first := 0.0
+	for i, cell := range cells {
+		value, sort := parseNumber(cell, '.')
+		if i == 0 {
+			first = value
+		}
+		if sort != isNumber || value != first+float64(i) {
+			return false
+		}
+	}
+	return len(cells) > 0 && (first == 0 || first == 1)
+}
+
+// body visits each row under the header, as wide as the header. It returns the lines that it left out as notes.
+func (t *table) body(visit func(row) error) (notes []int, err error) {
+	var pending *Problem // a lone remark is a note if no row follows it
+	width, rows := len(t.header), 0
+	err = t.scan(func(r row) error {
+		if t.complete {
+			rows++
+			return visit(row{r.line, append(r.cells, make([]string, width-len(r.cells))...)})
+		}
+		if r.line <= t.headerLine || !slices.ContainsFunc(r.cells, func(cell string) bool { return !blank(cell) }) {
+			return nil
+		}
+		if t.repeatsHeader(r.cells) {
+			notes = append(notes, r.line)
+			return nil
+		}
+		if t.isRemark(r.cells) {
+			if notes = append(notes, r.line); pending == nil && len(r.cells) < width && !t.padded && r.cells[0][0] != '#' {
+				pending = t.ragged(r)
+			}
+			return nil
+		}
+		switch {
+		case pending != nil:
+			return pending
+		case len(r.cells) > width && filled(r.cells[width:]) == 0:
+			r.cells = r.cells[:width]
+		case len(r.cells) < width && (t.padded || filled(t.header[len(r.cells):]) == 0 && !t.headerless):
+			r.cells = append(r.cells, make([]string, width-len(r.cells))...)
+		case len(r.cells) != width:
+			return t.ragged(r)
+		}
+		rows++
+		return visit(r)
+	})
+	if err == nil && rows == 0 {
+		err = refuse(t.in.Name, t.headerLine, 0, "there is a header but no documents under it")
+	}
+	return notes, err
+}
+
+func (t *table) repeatsHeader(cells []string) bool {
+	return !t.headerless && len(cells) > 1 && !numeric(cells[len(cells)-1]) &&
+		slices.EqualFunc(cells, t.header, func(cell, heading string) bool { return strings.TrimSpace(cell) == heading })
+}
+
+// isRemark says whether a row is a lone sentence, such as a source line, in a table whose other rows are full.
+func (t *table) isRemark(cells []string) bool {
+	if len(t.header) < 2 || blank(cells[0]) || len(cells) > 1 && !blank(cells[1]) || filled(cells) > 1 || t.profiles[0].isProse() {
+		return false
+	}
+	wordy := cells[0][0] == '#' || len(strings.Fields(cells[0])) > 1
+	spacedNames := share(t.sample, func(r row) bool { return strings.Contains(strings.TrimSpace(r.cells[0]), " ") }) > 0.5
+	return wordy && (len(cells) == 1 && !t.padded || !spacedNames && !fileName.MatchString(cells[0]))
+}
+
+func (t *table) ragged(r row) *Problem {
+	measure, hint := "the header", ""
+	if t.headerless {
+		measure = "the first row"
+	}
+	if len(r.cells) > len(t.header) && t.separator != 0 {
+		hint = fmt.Sprintf("; a field that holds %s needs quotation marks", strconv.QuoteRune(t.separator))
+	}
+	return refuse(t.in.Name, r.line, min(len(r.cells), len(t.header))+1, "%s where %s has %d%s",
+		say.Count(len(r.cells), "field"), measure, len(t.header), hint)
+}
+
+// eachRow is body, with notices for whatever was passed over.
+func (r *reading) eachRow(t *table, visit func(row) error) error {
+	notes, err := t.body(visit)
+	name := path.Base(t.in.Name)
+	switch {
+	case len(t.skipped) > 0 && !t.headerless:
+		r.notice("%s: skipped %s above the header, which is line %d.", name, lineRange(1, t.headerLine-1), t.headerLine)
+	case len(t.skipped) > 0:
+		r.notice("%s: skipped %s above the table.", name, lineRange(1, t.headerLine))
+	}
+	if len(notes) > 0 {
+		r.notice("%s: skipped %s of notes or repeated headings, the first on line %d.", name, say.Count(len(notes), "row"), notes[0])
+	}
+	return err
+}
+
+func lineRange(first, last int) string {
+	if first == last {
+		return fmt.Sprintf("line %d", first)
+	}
+	return fmt.Sprintf("lines %d-%d", first, last)
+}
+
+// columns reads the whole body, a column at a time, with each row's line.
+func (r *reading) columns(t *table) (columns [][]string, lines []int, err error) {
+	columns = make([][]string, len(t.header))
+	err = r.eachRow(t, func(row row) error {
+		for c, cell := range row.cells {
+			columns[c] = append(columns[c], cell)
+		}
+		lines = append(lines, row.line)
+		return nil
+	})
+	return columns, lines, err
+}

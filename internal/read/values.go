@@ -1,0 +1,137 @@
+package read
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/topoi-lda/topoi/internal/say"
+	"github.com/topoi-lda/topoi/lda/corpus"
+)
+
+// typeMetadata makes a number or date column of each one whose values are all that, and writes them one way.
+func (r *reading) typeMetadata() error {
+	for c := range r.Corpus.Metadata {
+		column := &r.Corpus.Metadata[c]
+		values := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(column.Values))), isAbsent)
+		if len(values) == 0 {
+			continue
+		}
+		kind := corpus.Number
+		typed, err := r.asNumbers(values)
+		if len(typed) < len(values) && err == nil {
+			var dates map[string]string
+			if dates, err = r.asDates(values); len(dates) > len(typed) {
+				kind, typed = corpus.Date, dates
+			}
+		}
+		if problem := (*Problem)(nil); errors.As(err, &problem) {
+			problem.Cause = "in the metadata column " + say.Quote(column.Name) + ", " + problem.Cause
+			return problem
+		}
+		if len(typed) < len(values) {
+			if odd := slices.DeleteFunc(values, func(value string) bool { return typed[value] != "" }); 2*len(odd) < len(typed) {
+				r.notice("The metadata column %s is a category, not a %s, because of %s.", say.Quote(column.Name), kind, say.Some(odd))
+			}
+			r.noteCases(column)
+			continue
+		}
+		column.Kind = kind
+		for d, value := range column.Values {
+			column.Values[d] = typed[value]
+		}
+	}
+	return nil
+}
+
+func isAbsent(value string) bool {
+	_, sort := parseNumber(value, '.')
+	return sort == isBlank || sort == isMissing || value == "-" || value == "NaT"
+}
+
+// noteCases points out categories that differ only in letter case, since they will be different groups.
+func (r *reading) noteCases(column *corpus.Column) {
+	spelling := map[string]string{}
+	for _, value := range column.Values {
+		if other, seen := spelling[strings.ToLower(value)]; seen && other != value {
+			r.notice("The metadata column %s has both %s and %s, which are kept apart.", say.Quote(column.Name), say.Quote(other), say.Quote(value))
+			return
+		}
+		spelling[strings.ToLower(value)] = value
+	}
+}
+
+var leadingZero = regexp.MustCompile(`^0\d`)
+
+// asNumbers returns the standard spelling of each value that is a number.
+func (r *reading) asNumbers(values []string) (map[string]string, error) {
+	bare := make([]string, len(values))
+	for i, value := range values {
+		bare[i] = strings.Trim(value, "$€£¥% \u00a0")
+	}
+	decimal := r.options.decimalMark(slices.Values(bare), 0)
+	typed, unclear := map[string]string{}, ""
+	for i, value := range values {
+		switch number, sort := parseNumber(bare[i], decimal); {
+		case sort == isUnclear:
+			typed[value], unclear = value, value
+		case sort == isNumber && !leadingZero.MatchString(value) && (len(value) < 16 || strings.ContainsAny(value, ".,")): // 007 and long ids are labels
+			typed[value] = strconv.FormatFloat(number, 'f', -1, 64)
+		}
+	}
+	if unclear != "" && len(typed) == len(values) {
+		return nil, askDecimal(unclear)
+	}
+	return typed, nil
+}
+
+var (
+	timeOfDay  = regexp.MustCompile(`(?i)[T ,]+\d{1,2}:\d\d.*$`)
+	dateExtras = regexp.MustCompile(`(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? |(\d)(?:st|nd|rd|th)\b|\bof\b`)
+	dateMarks  = regexp.MustCompile(`[-/., 年月日]+`)
+	// Layouts are matched once every mark has become a space.
+	clearLayouts = []string{"2006 1 2", "2006 1", "1 2006", "2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006", "January 2006", "Jan 2006", "2006 Jan 2", "2 Jan 06"}
+	dayFirst     = []string{"2 1 2006", "2 1 06"}
+	monthFirst   = []string{"1 2 2006", "1 2 06"}
+)
+
+// asDates returns each value that is a date as 2006-01-02. It asks if day and month could be either way round.
+func (r *reading) asDates(values []string) (map[string]string, error) {
+	dmy, mdy, unclear := map[string]string{}, map[string]string{}, ""
+	for i, value := range values {
+		if i >= 20 && len(dmy)+len(mdy) == 0 {
+			break // not a column of dates
+		}
+		bare := dateExtras.ReplaceAllString(timeOfDay.ReplaceAllString(value, ""), "$2")
+		bare = strings.Replace(strings.TrimSpace(dateMarks.ReplaceAllString(bare, " ")), "Sept ", "Sep ", 1)
+		if date := parseDate(bare, clearLayouts, dayFirst); date != "" {
+			dmy[value] = date
+		}
+		if date := parseDate(bare, clearLayouts, monthFirst); date != "" && (!strings.Contains(value, ".") || date == dmy[value] || dmy[value] == "") {
+			mdy[value] = date // dates with points put the day first
+		}
+		if dmy[value] != mdy[value] {
+			unclear = value
+		}
+	}
+	switch {
+	case r.options.Dates == "mdy" || r.options.Dates == "" && len(mdy) > len(dmy):
+		return mdy, nil
+	case r.options.Dates == "" && len(mdy) == len(values) && len(dmy) == len(values) && unclear != "":
+		return nil, refuse("", 0, 0, "does %s put the day or the month first?", say.Quote(unclear)).ask(
+			Answer{"The day: it is " + dmy[unclear], "dates", "dmy"}, Answer{"The month: it is " + mdy[unclear], "dates", "mdy"})
+	}
+	return dmy, nil
+}
+
+func parseDate(value string, layouts ...[]string) string {
+	for _, layout := range slices.Concat(layouts...) {
+		if date, err := time.Parse(layout, value); err == nil {
+			return date.Format(time.DateOnly)
+		}
+	}
+	return ""
+}

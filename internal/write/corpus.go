@@ -1,0 +1,149 @@
+package write
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/topoi-lda/topoi/internal/cell"
+	"github.com/topoi-lda/topoi/lda/corpus"
+)
+
+// Format is a way to write a corpus.
+type Format struct {
+	Write func(io.Writer, *corpus.Corpus) error
+	// Numbered is set where words and documents appear only as numbers, so that their lists must go beside the file.
+	Numbered bool
+}
+
+// Formats is keyed by the names that convert takes.
+var Formats = map[string]Format{
+	"jsonl": {Write: jsonLines}, "wide": {Write: wide}, "long": {Write: long},
+	"mm": {matrixMarket, true}, "ldac": {LDAC, true}, "libsvm": {libSVM, true},
+}
+
+func jsonLines(w io.Writer, c *corpus.Corpus) error {
+	out := bufio.NewWriter(w)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	for d, document := range c.Documents {
+		line := struct {
+			Document string                     `json:"document"`
+			Counts   map[string]int32           `json:"counts"`
+			Metadata map[string]json.RawMessage `json:"metadata"`
+		}{c.Name(d), make(map[string]int32, len(document)), map[string]json.RawMessage{}}
+		for _, e := range document {
+			line.Counts[c.Words[e.Word]] = e.Count
+		}
+		for _, column := range c.Metadata {
+			if value := column.Values[d]; value != "" && column.Kind == corpus.Number {
+				line.Metadata[column.Name] = json.RawMessage(value)
+			} else if value != "" {
+				line.Metadata[column.Name], _ = json.Marshal(value) // a string always marshals
+			}
+		}
+		if err := encoder.Encode(line); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func metadataHeadings(t *Table, c *corpus.Corpus) *Table {
+	for _, column := range c.Metadata {
+		t.Text(cell.MetadataPrefix + column.Name)
+	}
+	return t
+}
+
+func wide(w io.Writer, c *corpus.Corpus) error {
+	t := NewTable(w)
+	metadataHeadings(t.Text("document"), c).Text(c.Words...).End()
+	for d, document := range c.Documents {
+		t.Text(c.Name(d)).Metadata(c.Metadata, d)
+		for word := range c.Words {
+			count := 0
+			if len(document) > 0 && int(document[0].Word) == word {
+				count, document = int(document[0].Count), document[1:]
+			}
+			t.Int(count)
+		}
+		t.End()
+	}
+	return t.Flush()
+}
+
+func long(w io.Writer, c *corpus.Corpus) error {
+	t := NewTable(w)
+	metadataHeadings(t.Text("document", "word", "count"), c).End()
+	for d, document := range c.Documents {
+		if len(document) == 0 {
+			document = []corpus.Entry{{}} // a zero count keeps an empty document in its place
+		}
+		for _, e := range document {
+			t.Text(c.Name(d), c.Words[e.Word]).Int(int(e.Count)).Metadata(c.Metadata, d).End()
+		}
+	}
+	return t.Flush()
+}
+
+func matrixMarket(w io.Writer, c *corpus.Corpus) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "%%%%MatrixMarket matrix coordinate integer general\n%s\n%d %d %d\n", cell.RowsAreDocuments, len(c.Documents), len(c.Words), c.Nonzeros())
+	for d, document := range c.Documents {
+		for _, e := range document {
+			fmt.Fprintln(out, d+1, e.Word+1, e.Count)
+		}
+	}
+	return out.Flush()
+}
+
+// LDAC writes a line for each document: its number of distinct words, then id:count pairs with ids from 0.
+func LDAC(w io.Writer, c *corpus.Corpus) error {
+	return pairLines(w, c, 0, func(d int) int { return len(c.Documents[d]) })
+}
+
+// libSVM numbers words from 1, and labels each document with its index, which is what Spark's LDA takes.
+func libSVM(w io.Writer, c *corpus.Corpus) error {
+	return pairLines(w, c, 1, func(d int) int { return d })
+}
+
+func pairLines(w io.Writer, c *corpus.Corpus, firstID int32, label func(d int) int) error {
+	out := bufio.NewWriter(w)
+	for d, document := range c.Documents {
+		line := strconv.AppendInt(out.AvailableBuffer(), int64(label(d)), 10)
+		for _, e := range document {
+			line = strconv.AppendInt(append(line, ' '), int64(e.Word+firstID), 10)
+			line = strconv.AppendInt(append(line, ':'), int64(e.Count), 10)
+		}
+		if _, err := out.Write(append(line, '\n')); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// Lines writes an item a line, such as a vocabulary.
+func Lines(w io.Writer, items []string) error {
+	out, oneLine := bufio.NewWriter(w), strings.NewReplacer("\n", " ", "\r", " ")
+	for _, item := range items {
+		fmt.Fprintln(out, oneLine.Replace(item))
+	}
+	return out.Flush()
+}
+
+// Documents writes each document's name and metadata as CSV.
+func Documents(w io.Writer, c *corpus.Corpus) error {
+	t := NewTable(w).Text("document")
+	for _, column := range c.Metadata {
+		t.Text(column.Name)
+	}
+	t.End()
+	for d := range c.Documents {
+		t.Text(c.Name(d)).Metadata(c.Metadata, d).End()
+	}
+	return t.Flush()
+}

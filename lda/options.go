@@ -1,0 +1,135 @@
+// Package lda fits latent Dirichlet allocation (Blei, Ng and Jordan 2003) to a corpus of word counts.
+//
+// Topics are indexed from 0 here, in falling order of usage; the page and all files number them from 1.
+// Build with GOEXPERIMENT=simd for the tuned kernels. The same kernel, corpus, options and seed give the
+// same model on any number of threads.
+package lda
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/topoi-lda/topoi/internal/engine"
+)
+
+// Preset is a recipe for a fit.
+type Preset string
+
+const (
+	// Standard is an annealed CVB0 warm start that learns both priors, closed by CAVI.
+	Standard Preset = "standard"
+	// Quick is a short Standard, for a first look.
+	Quick Preset = "quick"
+	// Textbook is plain CAVI from random clusters of documents, with alpha 20 and eta 1.
+	Textbook Preset = "textbook"
+)
+
+// Method is the algorithm that ends a fit.
+type Method string
+
+const (
+	// CAVI is coordinate-ascent variational inference over the whole corpus.
+	CAVI Method = "cavi"
+	// SVI is stochastic variational inference, a minibatch a step.
+	SVI Method = "svi"
+	// Gibbs is collapsed Gibbs sampling. It has no warm start, and uses one thread.
+	Gibbs Method = "gibbs"
+)
+
+// MaxTopics is the largest number of topics.
+const MaxTopics = 500
+
+const (
+	minPrior, maxPrior = 1e-4, 1e4
+	maxSteps           = 1_000_000
+	maxThreads         = 256
+	maxTokens          = 1e11 // keeps every float32 product in range
+)
+
+// Options configures a fit. The zero value of each field is its default.
+type Options struct {
+	// Topics is 10 by default.
+	Topics int    `json:"topics"`
+	Preset Preset `json:"preset"`
+	Method Method `json:"method"`
+	Seed   uint64 `json:"seed"`
+	// Alpha (documents) and Eta (words) are per component. Setting one fixes it; otherwise the preset decides.
+	Alpha float64 `json:"alpha,omitempty"`
+	Eta   float64 `json:"eta,omitempty"`
+	// Steps limits the method's steps after the warm start.
+	Steps int `json:"steps,omitempty"`
+	// Tolerance ends CAVI at the first step that raises the ELBO per token by less. It is 1e-5 by default.
+	// A negative one never ends it.
+	Tolerance float64 `json:"tolerance,omitempty"`
+
+	// Threads is by default as many cores as the corpus can keep busy.
+	Threads int `json:"-"`
+	// From is a model with as many topics to start from, in place of a random start.
+	From *Model `json:"-"`
+	// Progress, if set, is called after each step.
+	Progress func(Progress) `json:"-"`
+}
+
+// Validate reports an option that is out of range.
+func (o Options) Validate() error {
+	inRange := func(prior float64) bool { return prior == 0 || prior >= minPrior && prior <= maxPrior }
+	switch o = o.withDefaults(); {
+	case o.Topics < 1 || o.Topics > MaxTopics:
+		return fmt.Errorf("the number of topics must be between 1 and %d", MaxTopics)
+	case o.Preset != Standard && o.Preset != Quick && o.Preset != Textbook:
+		return fmt.Errorf("there is no preset %q; choose quick, standard or textbook", o.Preset)
+	case o.Method != CAVI && o.Method != SVI && o.Method != Gibbs:
+		return fmt.Errorf("there is no method %q; choose cavi, svi or gibbs", o.Method)
+	case !inRange(o.Alpha) || !inRange(o.Eta):
+		return errors.New("alpha and eta must be between 0.0001 and 10,000")
+	case o.Steps < 0 || o.Steps > maxSteps:
+		return errors.New("the number of steps must be between 1 and 1,000,000")
+	case !(o.Tolerance >= -1 && o.Tolerance <= 1):
+		return errors.New("the tolerance must be between -1 and 1")
+	case o.Threads < 0 || o.Threads > maxThreads:
+		return fmt.Errorf("the number of threads must be between 1 and %d", maxThreads)
+	case o.From != nil && o.From.Topics() != o.Topics:
+		return fmt.Errorf("the model to start from has %d topics, not %d", o.From.Topics(), o.Topics)
+	}
+	return nil
+}
+
+func (o Options) withDefaults() Options {
+	if o.From != nil {
+		o.Topics = cmp.Or(o.Topics, o.From.Topics())
+	}
+	o.Topics, o.Preset, o.Method = cmp.Or(o.Topics, 10), cmp.Or(o.Preset, Standard), cmp.Or(o.Method, CAVI)
+	return o
+}
+
+// config turns the preset into the engine's recipe for so many documents.
+func (o Options) config(documents int) engine.Config {
+	c := engine.Config{
+		Topics: o.Topics, Seed: o.Seed, Method: engine.Phase(o.Method), Tolerance: cmp.Or(o.Tolerance, 1e-5), Threads: o.Threads,
+		Alpha: cmp.Or(o.Alpha, 0.1), Eta: cmp.Or(o.Eta, engine.Knob("E1", 0.05)), LearnAlpha: o.Alpha == 0, LearnEta: o.Eta == 0,
+	}
+	sweeps, passes := 1000, 2
+	switch o.Preset {
+	case Standard:
+		c.WarmSweeps, c.Steps = int(engine.Knob("SWEEPS", 200)), int(engine.Knob("STEPS", 3))
+	case Quick:
+		c.WarmSweeps, c.Steps, sweeps, passes = int(engine.Knob("SWEEPS", 30)), int(engine.Knob("STEPS", 2)), 200, 1
+	case Textbook:
+		c.Alpha, c.Eta, c.LearnAlpha, c.LearnEta, c.Steps = cmp.Or(o.Alpha, 20), cmp.Or(o.Eta, 1), false, false, 200
+	}
+	if o.From != nil {
+		c.WarmSweeps /= 4
+	}
+	switch o.Method {
+	case SVI:
+		c.Steps = passes * max(20, documents/engine.BatchSize(documents)+1)
+		if o.Preset == Textbook {
+			c.Steps = max(c.Steps, 200)
+		}
+	case Gibbs:
+		c.WarmSweeps, c.Steps = 0, sweeps
+	}
+	c.Steps = cmp.Or(o.Steps, c.Steps)
+	return c
+}
