@@ -17,9 +17,9 @@ import (
 type Preset string
 
 const (
-	// Standard is an annealed CVB0 warm start that learns both priors, closed by CAVI.
+	// Standard is k-means, then an annealed CVB0 warm start that learns both priors, closed by CAVI.
 	Standard Preset = "standard"
-	// Quick is a short Standard, for a first look.
+	// Quick is a short Standard with no annealing and an eta of 0.05, for a first look.
 	Quick Preset = "quick"
 	// Textbook is plain CAVI from random clusters of documents, with alpha 20 and eta 1.
 	Textbook Preset = "textbook"
@@ -107,19 +107,19 @@ func (o Options) withDefaults() Options {
 func (o Options) config(documents int) engine.Config {
 	c := engine.Config{
 		Topics: o.Topics, Seed: o.Seed, Method: engine.Phase(o.Method), Tolerance: cmp.Or(o.Tolerance, 1e-5), Threads: o.Threads,
-		Alpha: cmp.Or(o.Alpha, 0.1), Eta: cmp.Or(o.Eta, engine.Knob("E1", 0.05)), LearnAlpha: o.Alpha == 0, LearnEta: o.Eta == 0,
+		Alpha: cmp.Or(o.Alpha, 0.1), Eta: cmp.Or(o.Eta, 0.05), LearnAlpha: o.Alpha == 0, LearnEta: o.Eta == 0,
 	}
 	sweeps, passes := 1000, 2
 	switch o.Preset {
 	case Standard:
-		c.WarmSweeps, c.Steps = int(engine.Knob("SWEEPS", 200)), int(engine.Knob("STEPS", 3))
+		c.ClusterRounds, c.WarmSweeps, c.Anneal, c.Steps = 4, 140, o.From == nil, 3
 	case Quick:
-		c.WarmSweeps, c.Steps, sweeps, passes = int(engine.Knob("SWEEPS", 30)), int(engine.Knob("STEPS", 2)), 200, 1
+		c.ClusterRounds, c.WarmSweeps, c.Steps, sweeps, passes = 2, 8, 2, 200, 1
 	case Textbook:
 		c.Alpha, c.Eta, c.LearnAlpha, c.LearnEta, c.Steps = cmp.Or(o.Alpha, 20), cmp.Or(o.Eta, 1), false, false, 200
 	}
 	if o.From != nil {
-		c.WarmSweeps /= 4
+		c.WarmSweeps = min(c.WarmSweeps, 40)
 	}
 	switch o.Method {
 	case SVI:

@@ -12,6 +12,22 @@ func Similarity(a, b []float64) float64 {
 	return floats.Dot(a, b) / math.Sqrt(floats.Dot(a, a)*floats.Dot(b, b))
 }
 
+// Similarities returns the Similarity of each of the first topics to each of the second.
+func Similarities(first, second [][]float64) [][]float64 {
+	lengths := make([]float64, len(second))
+	for j, topic := range second {
+		lengths[j] = math.Sqrt(floats.Dot(topic, topic))
+	}
+	all := make([][]float64, len(first))
+	for i, topic := range first {
+		length := max(math.Sqrt(floats.Dot(topic, topic)), 1e-100) // a topic over other words has none of these
+		for j, other := range second {
+			all[i] = append(all[i], floats.Dot(topic, other)/(length*lengths[j]))
+		}
+	}
+	return all
+}
+
 // Match pairs topics one to one so that their total similarity is greatest. For each of the first topics it
 // returns its partner among the second and their similarity, or -1 and 0 if there are too few to go round.
 func Match(first, second [][]float64) (partners []int, similarities []float64) {
@@ -19,11 +35,9 @@ func Match(first, second [][]float64) (partners []int, similarities []float64) {
 	cost := make([][]float64, n)
 	for i := range cost {
 		cost[i] = make([]float64, n)
-		for j := range second {
-			if i < len(first) {
-				cost[i][j] = -Similarity(first[i], second[j])
-			}
-		}
+	}
+	for i, row := range Similarities(first, second) {
+		floats.ScaleTo(cost[i][:len(row)], -1, row)
 	}
 	partners, similarities = make([]int, len(first)), make([]float64, len(first))
 	for j, i := range assign(cost) {

@@ -31,10 +31,13 @@ func lengthsOf(docs documents) []float32 {
 }
 
 // newBatch gives the state its starting counts, and deals the documents to the team.
-func newBatch(s *state, t *team, docs documents, config Config, random *rand.Rand) (*batch, error) {
+func newBatch(ctx context.Context, s *state, t *team, docs documents, config Config, random *rand.Rand) (*batch, error) {
 	b := &batch{state: s, team: t, ledger: newLedger(docs, s.words), size: SizeOf(docs, s.words), lengths: lengthsOf(docs)}
-	docCounts := b.start(docs, config, random)
-	_, err := t.do(context.Background(), Task{}, t.split(docs, b.ledger.rounders, docCounts))
+	docCounts, err := b.start(ctx, docs, config, random)
+	if err != nil {
+		return nil, err
+	}
+	_, err = t.do(ctx, Task{}, t.split(docs, b.ledger.rounders, docCounts))
 	return b, err
 }
 

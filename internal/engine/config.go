@@ -32,8 +32,9 @@ type Config struct {
 	// Alpha and Eta are per component. A prior that is learned starts from its value here.
 	Alpha, Eta           float64
 	LearnAlpha, LearnEta bool
-	// WarmSweeps is the length of the annealed CVB0 warm start.
-	WarmSweeps int
+	// The warm start, if it has sweeps, is so many rounds of k-means and then of CVB0. Only one that anneals learns eta.
+	ClusterRounds, WarmSweeps int
+	Anneal                    bool
 	// Method runs after the warm start, for at most Steps steps.
 	Method    Phase
 	Steps     int
@@ -47,6 +48,8 @@ type Config struct {
 	From *Counts
 	// Lean forces the warm start that stores no responsibilities.
 	Lean bool
+	// Scalar forces the scalar kernels, whose results are the same in every browser.
+	Scalar bool
 }
 
 // Counts is the state of a fit: expected counts, unpadded, with a row for each word or document, and the priors.

@@ -49,9 +49,9 @@ func New(ctx context.Context, docs documents, words int, config Config) (*Fit, e
 	case Gibbs:
 		f.add(Gibbs, newGibbs(f.state, docs, config, random), config.Steps)
 	case SVI:
-		return f, f.planSVI(team, newResident(f.state, docs, random), size, random)
+		return f, f.planSVI(ctx, team, newResident(f.state, docs, random), size, random)
 	default:
-		batch, err := newBatch(f.state, team, docs, config, random)
+		batch, err := newBatch(ctx, f.state, team, docs, config, random)
 		if err != nil {
 			return nil, err
 		}
@@ -63,7 +63,7 @@ func New(ctx context.Context, docs documents, words int, config Config) (*Fit, e
 
 func newFit(words int, config Config) (*Fit, *rand.Rand) {
 	alpha := slices.Repeat([]float64{config.Alpha}, config.Topics)
-	f := &Fit{config: config, state: newState(kernel.For(config.Topics), words, alpha, config.Eta)}
+	f := &Fit{config: config, state: newState(kernelsFor(config.Topics, config.Scalar), words, alpha, config.Eta)}
 	if config.From != nil && config.LearnAlpha {
 		copy(f.state.alpha, config.From.Alpha)
 	}
@@ -71,6 +71,13 @@ func newFit(words int, config Config) (*Fit, *rand.Rand) {
 		f.state.eta = config.From.Eta
 	}
 	return f, rand.New(rand.NewPCG(config.Seed, 0x746f706f69))
+}
+
+func kernelsFor(topics int, scalar bool) *kernel.Set {
+	if scalar {
+		return kernel.Scalar(topics)
+	}
+	return kernel.For(topics)
 }
 
 func (f *Fit) add(phase Phase, m method, steps int) {

@@ -9,8 +9,8 @@ import (
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
-// The sampler learns its priors every gibbsLearnEvery sweeps, once a fifth of its sweeps have passed.
-const gibbsLearnEvery = 10
+// The sampler learns its priors every gibbsLearnEvery sweeps, after gibbsBurnIn.
+const gibbsLearnEvery, gibbsBurnIn = 10, 100
 
 // gibbs is the collapsed Gibbs sampler (Griffiths and Steyvers 2004). Each draw depends on the one before,
 // so it runs on one thread.
@@ -74,10 +74,12 @@ func (g *gibbs) step(ctx context.Context, i int) (float64, error) {
 		g.resample(g.documents[g.nextDocument], g.byDocument[g.nextDocument*g.kernels.Stride:], docSide, cumulative)
 	}
 	g.nextDocument, g.nextToken = 0, 0
-	if i >= g.config.Steps/5 && i%gibbsLearnEvery == 0 {
-		if err := g.learn(g.config, g, g.lengths, hardEvidence); err != nil {
-			return 0, err
-		}
+	learning := i >= gibbsBurnIn && i%gibbsLearnEvery == 0
+	if learning && g.config.LearnEta {
+		g.eta = g.learnEta(g.eta, hardEvidence)
+	}
+	if learning && g.config.LearnAlpha {
+		g.learnAlpha(g.byDocument, g.lengths, hardEvidence)
 	}
 	joint, alphaSum := g.logEvidence()+g.kernels.LogRising(g.byDocument, g.kernels.Row(g.alpha, 1)), floats.Sum(g.alpha)
 	for _, length := range g.lengths {

@@ -30,25 +30,15 @@ func softEvidence(count, prior float64) float64 {
 	return present * hardEvidence(count/present, prior)
 }
 
-// learn moves the priors that the config leaves free towards those under which the counts are most likely.
-func (s *state) learn(config Config, m method, lengths []float32, term evidence) error {
-	if s.kernels.Topics == 1 {
-		config.LearnAlpha = false // shares are 1 whatever alpha is
-	}
-	if config.LearnEta {
-		s.learnEta(term)
-	}
-	if !config.LearnAlpha {
-		return nil
-	}
-	docCounts, err := m.docCounts()
-	if err == nil {
-		s.learnAlpha(docCounts, lengths, term)
-	}
-	return err
-}
+// softShareEvidence is softEvidence, discounted. Expected shares are smoother than real ones, and the sparser
+// alpha that this gives predicts short documents better.
+func softShareEvidence(count, prior float64) float64 { return 0.85 * softEvidence(count, prior) }
 
+// learnAlpha moves alpha towards the one under which the documents' padded counts are most likely.
 func (s *state) learnAlpha(docCounts, lengths []float32, term evidence) {
+	if len(s.alpha) == 1 {
+		return // shares are 1 whatever alpha is
+	}
 	topics := make([]histogram, len(s.alpha))
 	var all histogram
 	for d, length := range lengths {
@@ -60,12 +50,13 @@ func (s *state) learnAlpha(docCounts, lengths []float32, term evidence) {
 	for range fixedPointRounds {
 		denominator := all.sum(hardEvidence, floats.Sum(s.alpha))
 		for k, alpha := range s.alpha {
-			s.alpha[k] = min(max(knob("AX", 1)*alpha*topics[k].sum(term, alpha)/denominator, minLearned), maxLearned)
+			s.alpha[k] = min(max(alpha*topics[k].sum(term, alpha)/denominator, minLearned), maxLearned)
 		}
 	}
 }
 
-func (s *state) learnEta(term evidence) {
+// learnEta returns eta moved towards the one under which the word counts are most likely.
+func (s *state) learnEta(eta float64, term evidence) float64 {
 	var cells histogram
 	for _, count := range s.counts {
 		cells.add(count)
@@ -74,10 +65,11 @@ func (s *state) learnEta(term evidence) {
 	for range fixedPointRounds {
 		denominator := 0.0
 		for _, total := range s.totals {
-			denominator += words * hardEvidence(total, words*s.eta)
+			denominator += words * hardEvidence(total, words*eta)
 		}
-		s.eta = min(max(knob("EX", 1)*s.eta*cells.sum(term, s.eta)/denominator, minLearned), maxLearned)
+		eta = min(max(eta*cells.sum(term, eta)/denominator, minLearned), maxLearned)
 	}
+	return eta
 }
 
 // histogram bins counts by their leading bits, four bins to an octave from 2^-10 up, so that the fixed point

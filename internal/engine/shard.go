@@ -29,6 +29,7 @@ type Task struct {
 // Load replaces a shard's documents.
 type Load struct {
 	Topics    int
+	Scalar    bool
 	Documents [][]corpus.Entry
 	Rounders  []float32
 	// DocCounts is padded. Nil means zero.
@@ -120,7 +121,7 @@ func zeroed[T float32 | uint32](buffer []T, n int) []T {
 }
 
 func (s *Shard) load(load *Load) {
-	s.kernels = kernel.For(load.Topics)
+	s.kernels = kernelsFor(load.Topics, load.Scalar)
 	stride, longest := s.kernels.Stride, 0
 	for _, document := range load.Documents {
 		longest = max(longest, len(document))

@@ -1,41 +1,55 @@
 package engine
 
-import "math/rand/v2"
+import (
+	"context"
+	"math/rand/v2"
+)
+
+// scattered is the part of each word's tokens that a warm start spreads at random, so that no topic begins empty.
+const scattered = 0.1
 
 // start fills the word counts, and returns the documents' padded counts or nil for zero.
-func (b *batch) start(docs documents, config Config, random *rand.Rand) []float32 {
+func (b *batch) start(ctx context.Context, docs documents, config Config, random *rand.Rand) ([]float32, error) {
 	defer b.retotal()
 	topics, stride := b.kernels.Topics, b.kernels.Stride
 	switch {
 	case config.From != nil:
 		b.counts = restride(config.From.Words, topics, topics, stride)
-		return restride(config.From.Documents, topics, topics, stride)
+		return restride(config.From.Documents, topics, topics, stride), nil
 	case config.WarmSweeps > 0:
+		clusters, err := b.cluster(ctx, docs, config.ClusterRounds, random)
+		if err != nil {
+			return nil, err
+		}
 		b.scatter(random)
-		return evenCounts(b.lengths, topics, stride)
+		b.addClusters(docs, clusters, 1-scattered)
+		return evenCounts(b.lengths, topics, stride), nil
 	}
-	for d, document := range docs {
-		cluster := random.IntN(topics)
-		if config.Clusters != nil {
-			cluster = config.Clusters[d]
-		}
-		for _, e := range document {
-			b.row(int(e.Word))[cluster] += float32(e.Count)
-		}
+	clusters := config.Clusters
+	for len(clusters) < len(docs) {
+		clusters = append(clusters, random.IntN(topics))
 	}
-	return nil
+	b.addClusters(docs, clusters, 1)
+	return nil, nil
 }
 
-// scatter spreads each word's tokens unevenly over the topics.
+func (b *batch) addClusters(docs documents, clusters []int, weight float32) {
+	for d, document := range docs {
+		for _, e := range document {
+			b.row(int(e.Word))[clusters[d]] += weight * float32(e.Count)
+		}
+	}
+}
+
 func (b *batch) scatter(random *rand.Rand) {
 	for w, total := range b.ledger.totals {
 		row, sum := b.row(w), float32(0)
 		for k := range row {
-			row[k] = float32(knob("FLAT", 0.01)) + random.Float32()
+			row[k] = 0.01 + random.Float32()
 			sum += row[k]
 		}
 		for k := range row {
-			row[k] *= float32(total) / sum
+			row[k] *= scattered * float32(total) / sum
 		}
 	}
 }

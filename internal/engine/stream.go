@@ -73,7 +73,7 @@ func NewStreaming(ctx context.Context, stream Stream, survey *Survey, config Con
 		}
 	})
 	f, random := newFit(survey.Words, config)
-	return f, release, f.planSVI(newTeam(ctx, f.state.kernels, config.Threads, survey.Size), source, survey.Size, random)
+	return f, release, f.planSVI(ctx, newTeam(ctx, f.state.kernels, config.Threads, survey.Size), source, survey.Size, random)
 }
 
 func (s *streamed) sample() documents {

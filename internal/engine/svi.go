@@ -43,12 +43,12 @@ type svi struct {
 	batchTotals []float64
 }
 
-func (f *Fit) planSVI(t *team, source minibatches, size Size, random *rand.Rand) error {
+func (f *Fit) planSVI(ctx context.Context, t *team, source minibatches, size Size, random *rand.Rand) error {
 	sample, config := source.sample(), f.config
 	if len(sample) < size.Documents && config.From != nil {
 		config.From = &Counts{Words: config.From.Words} // the sample's documents start afresh
 	}
-	start, err := newBatch(f.state, t, sample, config, random)
+	start, err := newBatch(ctx, f.state, t, sample, config, random)
 	if err != nil {
 		return err
 	}

@@ -61,7 +61,7 @@ func (t *team) split(docs documents, rounders, docCounts []float32) []*Load {
 		for ; end < len(docs) && dealt*len(loads) < total*(i+1); end++ {
 			dealt += len(docs[end]) + perDocument
 		}
-		loads[i] = &Load{Topics: t.kernels.Topics, Documents: docs[start:end], Rounders: rounders}
+		loads[i] = &Load{Topics: t.kernels.Topics, Scalar: t.kernels.Name == kernel.ScalarName, Documents: docs[start:end], Rounders: rounders}
 		if docCounts != nil {
 			loads[i].DocCounts = docCounts[start*t.kernels.Stride : end*t.kernels.Stride]
 		}

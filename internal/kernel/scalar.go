@@ -2,10 +2,13 @@ package kernel
 
 import "math"
 
+// ScalarName is the Name of the scalar kernels.
+const ScalarName = "scalar"
+
 // Scalar returns the kernels as plain loops. They run anywhere, and say what the SIMD kernels compute.
 func Scalar(topics int) *Set {
 	return &Set{
-		Name: "scalar", Topics: topics, Stride: topics,
+		Name: ScalarName, Topics: topics, Stride: topics,
 		Local: scalarLocal, CAVI: scalarCAVI, Collapsed: scalarCollapsed, Lean: scalarLean,
 		ExpDigamma: scalarExpDigamma, LogRising: scalarLogRising, WeightedLog: scalarWeightedLog,
 		Blend: scalarBlend, AddSums: scalarAddSums, Settle: scalarSettle,

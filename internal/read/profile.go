@@ -158,7 +158,7 @@ func (r *reading) givenRoles(t *table) ([]Role, error) {
 }
 
 func (r *reading) preview(t *table, roles []Role) {
-	r.Table = &Preview{Header: t.header, Roles: roles}
+	r.Table = &Preview{Header: t.header, Roles: roles, Key: (&table{header: t.header}).key}
 	for _, row := range t.sample[:min(len(t.sample), 5)] {
 		cells := make([]string, len(t.header))
 		for c := range min(len(cells), len(row.cells)) {

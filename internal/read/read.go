@@ -36,6 +36,8 @@ type Preview struct {
 	Header []string
 	Roles  []Role
 	Rows   [][]string
+	// Key returns how an option names a column.
+	Key func(column int) string
 }
 
 // reading is one call of Read.
@@ -60,6 +62,11 @@ func (r *reading) notice(format string, args ...any) {
 
 // Read reads a corpus with its companions (vocabulary, names, metadata, stop list), given in any order.
 func Read(ctx context.Context, files []File, options Options) (*Result, error) {
+	return run(ctx, files, options, (*reading).read)
+}
+
+// run unpacks the files, and has them read until no file asks for a fresh start.
+func run(ctx context.Context, files []File, options Options, read func(*reading) error) (*Result, error) {
 	if err := options.Validate(); err != nil {
 		return nil, &Problem{Cause: err.Error(), Asks: true}
 	}
@@ -78,7 +85,7 @@ func Read(ctx context.Context, files []File, options Options) (*Result, error) {
 	slices.SortStableFunc(r.inputs, func(a, b *input) int { return say.Compare(a.Name, b.Name) })
 	for {
 		attempt := *r
-		err := attempt.read()
+		err := read(&attempt)
 		if errors.Is(err, errLooseQuotes) {
 			continue
 		}
@@ -115,7 +122,7 @@ func (r *reading) read() error {
 		return err
 	}
 	r.distinguishNames()
-	if err := r.typeMetadata(); err != nil {
+	if err := r.typeMetadata(r.Corpus.Metadata); err != nil {
 		return err
 	}
 	return r.count(parts.name())

@@ -13,9 +13,9 @@ import (
 )
 
 // typeMetadata makes a number or date column of each one whose values are all that, and writes them one way.
-func (r *reading) typeMetadata() error {
-	for c := range r.Corpus.Metadata {
-		column := &r.Corpus.Metadata[c]
+func (r *reading) typeMetadata(columns []corpus.Column) error {
+	for c := range columns {
+		column := &columns[c]
 		values := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(column.Values))), isAbsent)
 		if len(values) == 0 {
 			continue

@@ -1,0 +1,80 @@
+package chart
+
+import (
+	"math"
+	"slices"
+	"strconv"
+)
+
+// Triangle shows mixes of three things as points: the nearer a corner, the more of it.
+type Triangle struct {
+	Title   string
+	Corners [3]string
+	Colour  string
+	Points  [][]float64
+}
+
+// SVG draws the triangle so many pixels wide.
+func (t Triangle) SVG(width float64) string {
+	side := min(width-24, 340)
+	left, top := (width-side)/2, 24.0
+	bottom := top + side*math.Sqrt(3)/2
+	c := newCanvas(t.Title, width, bottom+26)
+	c.rule(left, bottom, left+side, bottom, "0.4")
+	c.rule(left, bottom, left+side/2, top, "0.4")
+	c.rule(left+side, bottom, left+side/2, top, "0.4")
+	c.text(left+side/2, top-13, "middle", t.Corners[0])
+	c.text(left-8, bottom+15, "", t.Corners[1])
+	c.text(left+side+8, bottom+15, "end", t.Corners[2])
+	for _, p := range t.Points {
+		tip := ""
+		for i, share := range p {
+			tip += t.Corners[i] + ": " + strconv.FormatFloat(share, 'f', 2, 64) + "  "
+		}
+		c.marked(Mark{Tip: tip}, func() { c.circle(left+side*(p[0]/2+p[2]), bottom-(bottom-top)*p[0], 3, t.Colour, "0.55") })
+	}
+	return c.finish()
+}
+
+// Tiles is a row of small pictures that wraps. Each shows a distribution as a square grid or, if Side is 0, as columns.
+type Tiles struct {
+	Title string
+	Side  int
+	Tiles []Tile
+}
+
+// Tile is one distribution.
+type Tile struct {
+	Mark
+	Label, Colour string
+	Values        []float64
+}
+
+// SVG draws the tiles so many pixels wide.
+func (t Tiles) SVG(width float64) string {
+	across := 10
+	if width < 560 || t.Side == 0 {
+		across = 5
+	}
+	pitch := min(width/float64(across), 120)
+	size := pitch - 8
+	tall := map[bool]float64{true: size, false: 56}[t.Side > 0]
+	c := newCanvas(t.Title, width, (tall+24)*float64((len(t.Tiles)+across-1)/across))
+	for i, tile := range t.Tiles {
+		x, y := pitch*float64(i%across), (tall+24)*float64(i/across)
+		c.marked(tile.Mark, func() {
+			c.rect(x, y, size, tall, Neutral, "0.12")
+			c.note(x+size/2, y+tall+10, "middle", fitted(tile.Label, pitch))
+			for v, value := range tile.Values {
+				if cell := size / float64(max(t.Side, 1)); t.Side > 0 {
+					shade := value / max(slices.Max(tile.Values), 1/float64(t.Side))
+					c.rect(x+cell*float64(v%t.Side), y+cell*float64(v/t.Side), cell, cell, tile.Colour, strconv.FormatFloat(shade, 'f', 2, 64))
+					continue
+				}
+				column := size / float64(len(tile.Values))
+				c.rect(x+column*float64(v), y+tall*(1-value), column*0.85, tall*value, tile.Colour, "")
+			}
+		})
+	}
+	return c.finish()
+}

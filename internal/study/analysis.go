@@ -1,0 +1,177 @@
+package study
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/topoi-lda/topoi/internal/project"
+	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/rank"
+	"github.com/topoi-lda/topoi/internal/say"
+	"github.com/topoi-lda/topoi/internal/text"
+	"github.com/topoi-lda/topoi/lda"
+	"github.com/topoi-lda/topoi/lda/corpus"
+)
+
+var errNoTopic = errors.New("there is no such topic")
+
+// analysis is what the views need of one fit, worked out once.
+type analysis struct {
+	*project.Fit
+	// corpus is over the model's words. It has no documents if the project has none.
+	corpus    *corpus.Corpus
+	topicWord [][]float64
+	// shares has each document's, or nil for an empty one.
+	shares [][]float32
+	// frequencies has each word's tokens.
+	frequencies []float64
+	summaries   []protocol.TopicSummary
+
+	// The rest is filled when first asked for.
+	locator *text.Locator
+	layout  *protocol.MapView
+	scores  []protocol.TopicScores
+	groups  map[string]*grouping
+}
+
+func (s *Study) analyse() (*analysis, error) {
+	fit := s.current()
+	if fit == nil {
+		return nil, errNoFit
+	}
+	if s.cached != nil && s.cached.Fit == fit {
+		return s.cached, nil
+	}
+	m := fit.Model
+	a := &analysis{Fit: fit, corpus: s.Project.Corpus, topicWord: m.TopicWord(), summaries: summarise(m, nil), groups: map[string]*grouping{}}
+	for row := range slices.Chunk(m.WordCounts, m.Topics()) {
+		tokens := 0.0
+		for _, count := range row {
+			tokens += float64(count)
+		}
+		a.frequencies = append(a.frequencies, tokens)
+	}
+	if a.corpus == nil {
+		a.corpus = &corpus.Corpus{Words: m.Words}
+	} else if !slices.Equal(a.corpus.Words, m.Words) {
+		a.corpus = a.corpus.Reindex(m.Words)
+	}
+	a.shares = make([][]float32, len(a.corpus.Documents))
+	for d := range a.shares {
+		a.shares[d] = narrow(m.DocTopic(d))
+	}
+	s.cached = a
+	return a, nil
+}
+
+func narrow(shares []float64) []float32 {
+	if shares == nil {
+		return nil
+	}
+	narrowed := make([]float32, len(shares))
+	for k, share := range shares {
+		narrowed[k] = float32(share)
+	}
+	return narrowed
+}
+
+func summarise(m *lda.Model, labels []string) []protocol.TopicSummary {
+	usage, unused := m.Usage(), m.Unused()
+	topics := make([]protocol.TopicSummary, m.Topics())
+	for k, words := range m.TopWords(10) {
+		topics[k] = protocol.TopicSummary{Number: k + 1, Usage: usage[k], Unused: unused[k]}
+		for _, w := range words {
+			topics[k].Words = append(topics[k].Words, protocol.Weighted{Word: w.Word, Weight: w.Probability})
+		}
+	}
+	return labelled(topics, labels)
+}
+
+func labelled(topics []protocol.TopicSummary, labels []string) []protocol.TopicSummary {
+	topics = slices.Clone(topics)
+	for k, label := range labels {
+		topics[k].Label = label
+	}
+	return topics
+}
+
+func (a *analysis) topics() []protocol.TopicSummary { return labelled(a.summaries, a.Labels) }
+
+// largest returns the n largest scores with their topics.
+func largest[T float32 | float64](scores []T, n int) (top []protocol.Scored) {
+	for _, k := range rank.Top(scores, n) {
+		top = append(top, protocol.Scored{Topic: k + 1, Score: float64(scores[k])})
+	}
+	return top
+}
+
+func rowOf(c *corpus.Corpus, d int, shares []float32) protocol.DocumentRow {
+	row := protocol.DocumentRow{Document: d + 1, Name: c.Name(d), Tokens: corpus.Length(c.Documents[d]), Topics: largest(shares, 4)}
+	for _, column := range c.Metadata {
+		row.Metadata = append(row.Metadata, say.Clip(column.Values[d], 200))
+	}
+	if c.Texts != nil {
+		row.Excerpt = excerpt(c.Texts[d], 0)
+	}
+	return row
+}
+
+// excerpt returns a few lines of a text, from a place in it.
+func excerpt(whole string, start int) string {
+	lines := say.Clip(strings.Join(strings.Fields(say.Clip(whole[start:], 600)), " "), 220)
+	if start > 0 {
+		return "…" + lines
+	}
+	return lines
+}
+
+// best returns the documents with the n largest positive scores.
+func (a *analysis) best(n int, score func(d int) float64) (rows []protocol.DocumentRow) {
+	scores := make([]float64, len(a.shares))
+	for d, shares := range a.shares {
+		if shares != nil {
+			scores[d] = score(d)
+		}
+	}
+	for _, d := range rank.Top(scores, n) {
+		if row := rowOf(a.corpus, d, a.shares[d]); scores[d] > 0 {
+			row.Score = scores[d]
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// spans finds the model's words in a text.
+func (a *analysis) spans(passage string) []text.Span {
+	if a.locator == nil {
+		a.locator = text.NewLocator(a.Model.Words, a.Recipe().Source.Text)
+	}
+	return a.locator.Spans(passage)
+}
+
+// quote moves each row's excerpt to where its text is richest in the words that weigh most.
+func (a *analysis) quote(rows []protocol.DocumentRow, weight func(w int) float64) []protocol.DocumentRow {
+	const searched, window = 60_000, 200
+	for i := range rows {
+		if a.corpus.Texts == nil {
+			break
+		}
+		whole := say.Clip(a.corpus.Texts[rows[i].Document-1], searched)
+		spans, first, sum, richest, start := a.spans(whole), 0, 0.0, 0.0, 0
+		for _, span := range spans {
+			for sum += weight(span.Word); span.Start-spans[first].Start > window; first++ {
+				sum -= weight(spans[first].Word)
+			}
+			if sum > richest+1e-9 {
+				richest, start = sum, spans[first].Start
+			}
+		}
+		if start < window/4 {
+			start = 0
+		}
+		rows[i].Excerpt = excerpt(whole, start)
+	}
+	return rows
+}

@@ -1,0 +1,198 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/topoi-lda/topoi/internal/cell"
+	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/write"
+	"github.com/topoi-lda/topoi/lda/corpus"
+)
+
+var errNothingToExport = errors.New("there is nothing of that kind to export yet")
+
+// Export writes one of the files that protocol names.
+func (s *Study) Export(name string, w io.Writer) error {
+	if name == protocol.FileProject {
+		return s.Project.Write(w)
+	}
+	writer := map[string]func(*analysis, io.Writer) error{
+		protocol.FileTopics: writeTopics, protocol.FileTopicWord: writeTopicWord, protocol.FileDocTopic: s.writeDocTopic,
+		protocol.FileTrace: writeTrace, protocol.FileSummary: writeSummary, protocol.FileLDAvis: s.writeLDAvis,
+		protocol.FileSweep: s.writeSweep, protocol.FileStability: s.writeStability, protocol.FileInferred: s.writeInferred,
+		protocol.FileGroups: func(_ *analysis, w io.Writer) error { return s.WriteGroups(w) },
+		protocol.FileReport: func(_ *analysis, w io.Writer) error { return s.WriteReport(w, "") },
+	}[name]
+	if writer == nil {
+		return fmt.Errorf("there is no export named %q", name)
+	}
+	a, err := s.analyse()
+	if err != nil {
+		return err
+	}
+	return writer(a, w)
+}
+
+func topicHeadings(topics int) []string {
+	headings := make([]string, topics)
+	for k := range headings {
+		headings[k] = "topic_" + strconv.Itoa(k+1)
+	}
+	return headings
+}
+
+func writeTopics(a *analysis, w io.Writer) error {
+	t := write.NewTable(w)
+	t.Text("topic", "label", "usage", "top_words").End()
+	for _, topic := range a.topics() {
+		var words []string
+		for _, word := range topic.Words {
+			words = append(words, strings.ReplaceAll(word.Word, " ", "_"))
+		}
+		t.Int(topic.Number).Text(topic.Name()).Floats(topic.Usage).Text(strings.Join(words, " ")).End()
+	}
+	return t.Flush()
+}
+
+func writeTopicWord(a *analysis, w io.Writer) error {
+	t := write.NewTable(w)
+	t.Text("word").Text(topicHeadings(len(a.topicWord))...).End()
+	for v, word := range a.Model.Words {
+		t.Text(word)
+		for _, topic := range a.topicWord {
+			t.Floats(topic[v])
+		}
+		t.End()
+	}
+	return t.Flush()
+}
+
+// shareTable writes doc_topic.csv, a document at a time.
+type shareTable struct {
+	*write.Table
+	corpus       *corpus.Corpus
+	topics, done int
+}
+
+func newShareTable(w io.Writer, c *corpus.Corpus, topics int) *shareTable {
+	t, headings := &shareTable{Table: write.NewTable(w), corpus: c, topics: topics}, append([]string{"document"}, topicHeadings(topics)...)
+	t.Text(headings...)
+	for _, column := range c.Metadata {
+		if slices.Contains(headings, column.Name) {
+			column.Name = cell.MetadataPrefix + column.Name
+		}
+		t.Text(column.Name)
+	}
+	t.End()
+	return t
+}
+
+func (t *shareTable) add(shares []float64) {
+	t.Text(t.corpus.Name(t.done)).Floats(shares...).Text(make([]string, t.topics-len(shares))...).Metadata(t.corpus.Metadata, t.done).End()
+	t.done++
+}
+
+func (s *Study) writeDocTopic(a *analysis, w io.Writer) error {
+	if s.stream != nil {
+		return s.streamDocTopic(a, w)
+	}
+	if s.Project.Corpus == nil {
+		return errNoCorpus
+	}
+	t := newShareTable(w, a.corpus, len(a.topicWord))
+	for d := range a.shares {
+		t.add(a.Model.DocTopic(d))
+	}
+	return t.Flush()
+}
+
+// streamDocTopic infers the shares in a last pass over the file.
+func (s *Study) streamDocTopic(a *analysis, w io.Writer) error {
+	const batchSize = 16384
+	t, batch := newShareTable(w, s.outline, len(a.topicWord)), &corpus.Corpus{Words: a.Model.Words}
+	flush := func() error {
+		inference, err := a.Model.Infer(context.Background(), batch)
+		for d := 0; err == nil && d < len(batch.Documents); d++ {
+			t.add(inference.DocTopic[d])
+		}
+		batch.Documents = nil
+		return err
+	}
+	for document, err := range s.stream {
+		if batch.Documents = append(batch.Documents, document); err == nil && len(batch.Documents) == batchSize {
+			err = flush()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return errors.Join(flush(), t.Flush())
+}
+
+func writeTrace(a *analysis, w io.Writer) error {
+	t := write.NewTable(w)
+	t.Text("step", "phase", "elbo_per_token").End()
+	for i, step := range a.Model.Trace {
+		if t.Int(i + 1).Text(step.Phase); step.ELBO != nil {
+			t.Floats(*step.ELBO).End()
+		} else {
+			t.Text("").End()
+		}
+	}
+	return t.Flush()
+}
+
+// WriteGroups writes each group's mean usage, for the named metadata columns or else for all.
+func (s *Study) WriteGroups(w io.Writer, columns ...string) error {
+	if columns == nil {
+		for _, column := range s.Overview().Columns {
+			columns = append(columns, column.Name)
+		}
+	}
+	t := write.NewTable(w)
+	t.Text("column", "group", "documents", "topic", "mean_share", "low", "high").End()
+	for _, column := range columns {
+		view, err := s.Groups(protocol.GroupsQuery{Column: column})
+		if err != nil {
+			return err
+		}
+		for _, group := range view.Groups {
+			for k, usage := range group.Usage {
+				t.Text(view.Column.Name, group.Name).Int(group.Size).Int(k+1).Floats(usage.Mean, usage.Low, usage.High).End()
+			}
+		}
+	}
+	return t.Flush()
+}
+
+func (s *Study) writeSweep(_ *analysis, w io.Writer) error {
+	view := adviseOn(s.Project.Sweep)
+	if view == nil {
+		return errNothingToExport
+	}
+	t := write.NewTable(w)
+	t.Text("topics", "perplexity", "coherence", "suggested").End()
+	for _, trial := range view.Trials {
+		t.Int(trial.Topics).Floats(trial.Perplexity, trial.Coherence).Text(strconv.FormatBool(trial.Topics >= view.Least && trial.Topics <= view.Most)).End()
+	}
+	return t.Flush()
+}
+
+func (s *Study) writeStability(a *analysis, w io.Writer) error {
+	view, err := s.Quality(protocol.None{})
+	if err != nil || view.Seeds == 0 {
+		return errors.Join(err, errNothingToExport)
+	}
+	t := write.NewTable(w)
+	t.Text("topic", "label", "stability", "found_again", "seeds").End()
+	for k, topic := range a.topics() {
+		t.Int(topic.Number).Text(topic.Name()).Floats(view.Topics[k].Stability).Int(view.Topics[k].Found).Int(view.Seeds).End()
+	}
+	return t.Flush()
+}
