@@ -71,6 +71,6 @@ func (b *bench) prepare(p problem) (*trial, error) {
 func (b *bench) newTrial(p problem, train *corpus.Corpus, held *diagnose.HeldOut) (*trial, error) {
 	t := &trial{p, filepath.Join(b.work, fmt.Sprintf("%.4s-%d-%d", p.name, p.topics, len(train.Documents))), train, held}
 	return t, errors.Join(os.MkdirAll(t.folder, 0o755),
-		write.File(t.counts(), func(w io.Writer) error { return write.LDAC(w, train) }),
+		write.File(t.counts(), func(w io.Writer) error { return write.LDAC(w, write.StreamOf(train)) }),
 		write.File(t.vocabulary(), func(w io.Writer) error { return write.Lines(w, train.Words) }))
 }

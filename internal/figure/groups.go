@@ -42,7 +42,8 @@ func (t Topics) intervals(title string, axis chart.Axis, intervals []protocol.In
 	return f
 }
 
-func largest(intervals []protocol.Interval, n int) []int {
+// Largest returns the indices of the n means farthest from zero.
+func Largest(intervals []protocol.Interval, n int) []int {
 	sizes := make([]float64, len(intervals))
 	for k, interval := range intervals {
 		sizes[k] = math.Abs(interval.Mean)
@@ -68,7 +69,7 @@ func (t Topics) Panels(view *protocol.GroupsView) []Figure {
 		}
 	}
 	for _, group := range view.Groups {
-		order := largest(group.Usage, maxTopicBars)
+		order := Largest(group.Usage, maxTopicBars)
 		slices.Sort(order)
 		panels = append(panels, t.intervals(groupTitle(group), axis, group.Usage, order))
 	}
@@ -107,7 +108,7 @@ func (t Topics) Across(view *protocol.GroupsView, number int) Figure {
 // Difference shows the topics that most separate two groups.
 func (t Topics) Difference(view *protocol.GroupsView) Figure {
 	f := t.intervals("What separates "+view.First+" from "+view.Second,
-		chart.Axis{Title: "difference in mean share", Unit: chart.Percent}, view.Difference, largest(view.Difference, 12))
+		chart.Axis{Title: "difference in mean share", Unit: chart.Percent}, view.Difference, Largest(view.Difference, 12))
 	f.Caption = "Bars to the right are topics that " + view.First + " uses more. A whisker that crosses zero could be chance."
 	return f
 }

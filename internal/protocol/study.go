@@ -82,6 +82,12 @@ type SweepQuery struct {
 	Topics string
 }
 
+// DefaultSweep is the numbers of topics that a sweep tries unless told.
+const DefaultSweep = "2,4,6,8,10,15,20,30"
+
+// MaxSeeds is the most refits behind a stability score.
+const MaxSeeds = 100
+
 // StabilityQuery refits under other seeds.
 type StabilityQuery struct{ Seeds, Threads int }
 
@@ -108,6 +114,21 @@ type Overview struct {
 	Sweep    *SweepView
 }
 
+// Exports lists the files that can be made of the fit on show, besides those that every fit writes.
+func (o *Overview) Exports() []string {
+	names := []string{FileReport, FileLDAvis}
+	if len(o.Columns) > 0 {
+		names = append(names, FileGroups)
+	}
+	if o.Sweep != nil {
+		names = append(names, FileSweep)
+	}
+	if o.Fit.HasStability {
+		names = append(names, FileStability)
+	}
+	return names
+}
+
 // Column describes metadata.
 type Column struct {
 	Name, Kind string
@@ -130,6 +151,7 @@ type FitSummary struct {
 	Stopped          bool
 	CanContinue      bool
 	OutOfDate        bool
+	HasStability     bool
 	Seconds          float64
 	Kernel           string
 	Methods, Command string

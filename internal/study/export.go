@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/topoi-lda/topoi/internal/cell"
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/write"
 	"github.com/topoi-lda/topoi/lda/corpus"
@@ -39,14 +37,6 @@ func (s *Study) Export(name string, w io.Writer) error {
 	return writer(a, w)
 }
 
-func topicHeadings(topics int) []string {
-	headings := make([]string, topics)
-	for k := range headings {
-		headings[k] = "topic_" + strconv.Itoa(k+1)
-	}
-	return headings
-}
-
 func writeTopics(a *analysis, w io.Writer) error {
 	t := write.NewTable(w)
 	t.Text("topic", "label", "usage", "top_words").End()
@@ -61,41 +51,7 @@ func writeTopics(a *analysis, w io.Writer) error {
 }
 
 func writeTopicWord(a *analysis, w io.Writer) error {
-	t := write.NewTable(w)
-	t.Text("word").Text(topicHeadings(len(a.topicWord))...).End()
-	for v, word := range a.Model.Words {
-		t.Text(word)
-		for _, topic := range a.topicWord {
-			t.Floats(topic[v])
-		}
-		t.End()
-	}
-	return t.Flush()
-}
-
-// shareTable writes doc_topic.csv, a document at a time.
-type shareTable struct {
-	*write.Table
-	corpus       *corpus.Corpus
-	topics, done int
-}
-
-func newShareTable(w io.Writer, c *corpus.Corpus, topics int) *shareTable {
-	t, headings := &shareTable{Table: write.NewTable(w), corpus: c, topics: topics}, append([]string{"document"}, topicHeadings(topics)...)
-	t.Text(headings...)
-	for _, column := range c.Metadata {
-		if slices.Contains(headings, column.Name) {
-			column.Name = cell.MetadataPrefix + column.Name
-		}
-		t.Text(column.Name)
-	}
-	t.End()
-	return t
-}
-
-func (t *shareTable) add(shares []float64) {
-	t.Text(t.corpus.Name(t.done)).Floats(shares...).Text(make([]string, t.topics-len(shares))...).Metadata(t.corpus.Metadata, t.done).End()
-	t.done++
+	return write.TopicWord(w, a.Model.Words, a.topicWord)
 }
 
 func (s *Study) writeDocTopic(a *analysis, w io.Writer) error {
@@ -105,9 +61,9 @@ func (s *Study) writeDocTopic(a *analysis, w io.Writer) error {
 	if s.Project.Corpus == nil {
 		return errNoCorpus
 	}
-	t := newShareTable(w, a.corpus, len(a.topicWord))
+	t := write.NewShares(w, a.corpus, len(a.topicWord))
 	for d := range a.shares {
-		t.add(a.Model.DocTopic(d))
+		t.Add(a.Model.DocTopic(d))
 	}
 	return t.Flush()
 }
@@ -115,11 +71,11 @@ func (s *Study) writeDocTopic(a *analysis, w io.Writer) error {
 // streamDocTopic infers the shares in a last pass over the file.
 func (s *Study) streamDocTopic(a *analysis, w io.Writer) error {
 	const batchSize = 16384
-	t, batch := newShareTable(w, s.outline, len(a.topicWord)), &corpus.Corpus{Words: a.Model.Words}
+	t, batch := write.NewShares(w, s.outline, len(a.topicWord)), &corpus.Corpus{Words: a.Model.Words}
 	flush := func() error {
 		inference, err := a.Model.Infer(context.Background(), batch)
 		for d := 0; err == nil && d < len(batch.Documents); d++ {
-			t.add(inference.DocTopic[d])
+			t.Add(inference.DocTopic[d])
 		}
 		batch.Documents = nil
 		return err

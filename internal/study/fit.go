@@ -126,18 +126,8 @@ func (s *Study) admit(c *corpus.Corpus, options lda.Options) error {
 
 func (s *Study) fitStream(ctx context.Context, options lda.Options, watch Watcher) error {
 	size, began := project.Size{Words: len(s.outline.Words)}, time.Now()
-	measured := func(yield func([]corpus.Entry, error) bool) {
-		pass := project.Size{Words: size.Words}
-		for document, err := range s.stream {
-			pass.Documents, pass.Nonzeros, pass.Tokens = pass.Documents+1, pass.Nonzeros+len(document), pass.Tokens+corpus.Length(document)
-			if !yield(document, err) {
-				return
-			}
-		}
-		size = pass
-	}
 	options.Progress = func(p lda.Progress) { watch(progressOf(p), nil) }
-	model, err := lda.FitStream(ctx, s.outline.Words, measured, options)
+	model, err := lda.FitStream(ctx, s.outline.Words, measuring(s.stream, size.Words, &size), options)
 	if model != nil {
 		fit := s.newFit(project.Fitted, size, model.Options)
 		fit.Model, fit.Labels, fit.Seconds = model, make([]string, model.Topics()), time.Since(began).Seconds()

@@ -68,6 +68,15 @@ func (s *Study) Select(ctx context.Context, id int) error {
 	return nil
 }
 
+// Adopt puts another project's fit on show, for a refit to start from.
+func (s *Study) Adopt(other *Study) {
+	fit := new(*other.current())
+	fit.ID, fit.Model = 0, new(*fit.Model)
+	fit.Model.DocCounts = nil
+	s.keep(fit)
+	s.Project.Current = fit.ID
+}
+
 // Rename gives a topic of the current fit a label, or with "" takes it away.
 func (s *Study) Rename(query protocol.RenameQuery) error {
 	fit := s.current()

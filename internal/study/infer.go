@@ -9,6 +9,7 @@ import (
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/internal/say"
+	"github.com/topoi-lda/topoi/internal/write"
 	"github.com/topoi-lda/topoi/lda"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
@@ -78,9 +79,9 @@ func (s *Study) writeInferred(_ *analysis, w io.Writer) error {
 	if s.inferred == nil {
 		return errNothingToExport
 	}
-	table := newShareTable(w, s.inferred.corpus, s.inferred.topics)
+	table := write.NewShares(w, s.inferred.corpus, s.inferred.topics)
 	for _, shares := range s.inferred.shares {
-		table.add(shares)
+		table.Add(shares)
 	}
 	return table.Flush()
 }

@@ -45,7 +45,7 @@ func (s *Study) summary(a *analysis) *protocol.FitSummary {
 	return &protocol.FitSummary{
 		ID: a.ID, Settings: settingsOf(a.Model.Options), Topics: a.topics(), Outcome: outcome(a.Fit), Stopped: stop == lda.Stopped,
 		CanContinue: !outOfDate && s.Project.Corpus != nil && (stop == lda.Stopped || stop == lda.StepLimit && s.run != nil),
-		OutOfDate:   outOfDate, Seconds: a.Seconds, Kernel: a.Model.Kernel, Methods: methods(a.Fit), Command: command(a.Fit),
+		OutOfDate:   outOfDate, HasStability: a.Stability != nil, Seconds: a.Seconds, Kernel: a.Model.Kernel, Methods: methods(a.Fit), Command: command(a.Fit),
 	}
 }
 

@@ -12,9 +12,6 @@ import (
 	"github.com/topoi-lda/topoi/lda"
 )
 
-// MaxSeeds is the most refits behind a stability score.
-const MaxSeeds = 100
-
 // Stability fits afresh under the seeds after the current fit's, and matches each fit's topics to its own.
 // If ctx ends it keeps the seeds that are done.
 func (s *Study) Stability(ctx context.Context, query protocol.StabilityQuery, watch Watcher) error {
@@ -24,8 +21,8 @@ func (s *Study) Stability(ctx context.Context, query protocol.StabilityQuery, wa
 		return err
 	case s.Project.Corpus == nil:
 		return errNoCorpus
-	case query.Seeds < 1 || query.Seeds > MaxSeeds:
-		return fmt.Errorf("the number of seeds must be between 1 and %d", MaxSeeds)
+	case query.Seeds < 1 || query.Seeds > protocol.MaxSeeds:
+		return fmt.Errorf("the number of seeds must be between 1 and %d", protocol.MaxSeeds)
 	}
 	options, result := a.Model.Options, &project.Stability{}
 	options.Topics, options.Threads, s.run = a.Model.Topics(), query.Threads, nil

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/topoi-lda/topoi/internal/project"
+	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/lda"
 	"github.com/topoi-lda/topoi/lda/corpus"
@@ -64,6 +65,18 @@ func Open(ctx context.Context, files []read.File, options read.Options) (*Study,
 		return nil, err
 	}
 	return s.Reread(ctx, slices.Delete(slices.Clone(files), at, at+1), options)
+}
+
+// OpenModel opens a project file that has a fit.
+func OpenModel(ctx context.Context, file read.File) (*Study, error) {
+	if !isProject(file) {
+		return nil, fmt.Errorf("%s: this is not a Topoi project; a fit saves one as %s", file.Name, protocol.FileProject)
+	}
+	s, err := Open(ctx, []read.File{file}, read.Options{})
+	if err == nil && s.current() == nil {
+		return nil, fmt.Errorf("%s: %w", file.Name, errNoFit)
+	}
+	return s, err
 }
 
 func isProject(file read.File) bool {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -15,14 +16,39 @@ import (
 // Format is a way to write a corpus.
 type Format struct {
 	Write func(io.Writer, *corpus.Corpus) error
+	// Stream, if set, writes the same from documents that need not fit in memory.
+	Stream    func(io.Writer, Stream) error
+	Extension string
 	// Numbered is set where words and documents appear only as numbers, so that their lists must go beside the file.
 	Numbered bool
 }
 
+// Stream is documents in order.
+type Stream = iter.Seq2[[]corpus.Entry, error]
+
+// StreamOf returns a corpus's documents.
+func StreamOf(c *corpus.Corpus) Stream {
+	return func(yield func([]corpus.Entry, error) bool) {
+		for _, document := range c.Documents {
+			if !yield(document, nil) {
+				return
+			}
+		}
+	}
+}
+
+func streamed(write func(io.Writer, Stream) error, extension string) Format {
+	return Format{func(w io.Writer, c *corpus.Corpus) error { return write(w, StreamOf(c)) }, write, extension, true}
+}
+
 // Formats is keyed by the names that convert takes.
 var Formats = map[string]Format{
-	"jsonl": {Write: jsonLines}, "wide": {Write: wide}, "long": {Write: long},
-	"mm": {matrixMarket, true}, "ldac": {LDAC, true}, "libsvm": {libSVM, true},
+	"jsonl":  {Write: jsonLines, Extension: ".jsonl"},
+	"wide":   {Write: wide, Extension: ".csv"},
+	"long":   {Write: long, Extension: ".csv"},
+	"mm":     {Write: matrixMarket, Extension: ".mtx", Numbered: true},
+	"ldac":   streamed(LDAC, ".ldac"),
+	"libsvm": streamed(libSVM, ".libsvm"),
 }
 
 func jsonLines(w io.Writer, c *corpus.Corpus) error {
@@ -102,19 +128,23 @@ func matrixMarket(w io.Writer, c *corpus.Corpus) error {
 }
 
 // LDAC writes a line for each document: its number of distinct words, then id:count pairs with ids from 0.
-func LDAC(w io.Writer, c *corpus.Corpus) error {
-	return pairLines(w, c, 0, func(d int) int { return len(c.Documents[d]) })
+func LDAC(w io.Writer, documents Stream) error {
+	return pairLines(w, documents, 0, func(document []corpus.Entry) int { return len(document) })
 }
 
 // libSVM numbers words from 1, and labels each document with its index, which is what Spark's LDA takes.
-func libSVM(w io.Writer, c *corpus.Corpus) error {
-	return pairLines(w, c, 1, func(d int) int { return d })
+func libSVM(w io.Writer, documents Stream) error {
+	d := -1
+	return pairLines(w, documents, 1, func([]corpus.Entry) int { d++; return d })
 }
 
-func pairLines(w io.Writer, c *corpus.Corpus, firstID int32, label func(d int) int) error {
+func pairLines(w io.Writer, documents Stream, firstID int32, label func([]corpus.Entry) int) error {
 	out := bufio.NewWriter(w)
-	for d, document := range c.Documents {
-		line := strconv.AppendInt(out.AvailableBuffer(), int64(label(d)), 10)
+	for document, err := range documents {
+		if err != nil {
+			return err
+		}
+		line := strconv.AppendInt(out.AvailableBuffer(), int64(label(document)), 10)
 		for _, e := range document {
 			line = strconv.AppendInt(append(line, ' '), int64(e.Word+firstID), 10)
 			line = strconv.AppendInt(append(line, ':'), int64(e.Count), 10)
@@ -142,7 +172,11 @@ func Documents(w io.Writer, c *corpus.Corpus) error {
 		t.Text(column.Name)
 	}
 	t.End()
-	for d := range c.Documents {
+	documents := max(len(c.Documents), len(c.Names)) // a streamed corpus has only the rest
+	for _, column := range c.Metadata {
+		documents = len(column.Values)
+	}
+	for d := range documents {
 		t.Text(c.Name(d)).Metadata(c.Metadata, d).End()
 	}
 	return t.Flush()

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/say"
+	"github.com/topoi-lda/topoi/internal/study"
+	"github.com/topoi-lda/topoi/lda"
+)
+
+// modelFlags are a fit's settings but for the number of topics. A nil one is left to the preset.
+type modelFlags struct {
+	Seed    *uint64  `placeholder:"N" help:"The seed of the random start (default 1)."`
+	Preset  string   `placeholder:"NAME" help:"quick, standard (the default) or textbook."`
+	Method  string   `placeholder:"NAME" help:"cavi (the default), svi (which streams large files) or gibbs."`
+	Alpha   *float64 `placeholder:"A" help:"Fix the prior on documents' shares, per topic."`
+	Eta     *float64 `placeholder:"E" help:"Fix the prior on topics' words, per word."`
+	Steps   *int     `placeholder:"N" help:"The most steps after the warm start."`
+	Threads int      `placeholder:"N" help:"Threads to use. The model does not depend on it."`
+}
+
+func (f *modelFlags) settings(topics *int) (protocol.Settings, error) {
+	s := protocol.Settings{Preset: f.Preset, Method: f.Method, Seed: *cmp.Or(f.Seed, new(uint64(1))), Threads: f.Threads}
+	s.Topics, s.Steps, s.Alpha, s.Eta = given(topics), given(f.Steps), given(f.Alpha), given(f.Eta)
+	if err := study.Check(s); err != nil {
+		return s, usageError{err}
+	}
+	return s, nil
+}
+
+// given returns 0 for a flag that was left out. A typed 0 becomes -1, so that it is refused as out of range.
+func given[T int | float64](flag *T) T {
+	if flag == nil {
+		return 0
+	}
+	return cmp.Or(*flag, -1)
+}
+
+type fitCommand struct {
+	Out    folder `required:"" short:"o" placeholder:"DIR" help:"The folder for the results."`
+	Topics *int   `short:"k" placeholder:"K" help:"The number of topics, from 1 to 500 (default 10)."`
+	modelFlags
+	Group string `placeholder:"COLUMN" help:"Print usage by this metadata column, and write groups.csv."`
+	From  string `placeholder:"MODEL" help:"Start from this project's model, and keep its topics' names."`
+	corpusArguments
+}
+
+func (f *fitCommand) Run(c *console) error {
+	settings, err := f.settings(f.Topics)
+	if err = cmp.Or(err, f.Out.check()); err != nil {
+		return err
+	}
+	s, err := f.open(c, f.Method == string(lda.SVI) && f.Group == "" && f.From == "")
+	if err != nil {
+		return err
+	}
+	if f.Group != "" {
+		if f.Group, err = s.CheckColumn(f.Group); err != nil {
+			return usageError{err}
+		}
+	}
+	query := protocol.FitQuery{Settings: settings}
+	if f.From != "" {
+		earlier, err := openModel(c, f.From)
+		if err != nil {
+			return err
+		}
+		query.Start = protocol.Refit
+		s.Adopt(earlier)
+	}
+	before := s.Project.Current
+	stopped := c.watching(func(watch study.Watcher) error { return s.Fit(c.ctx, query, watch) })
+	if s.Project.Current == before {
+		return stopped
+	}
+	return errors.Join(f.finish(c, s), stopped)
+}
+
+func (f *fitCommand) finish(c *console, s *study.Study) error {
+	if err := f.Out.save(s); err != nil {
+		return err
+	}
+	o := s.Overview()
+	c.notify(fmt.Sprintf("%s, %s, %s. %s. The fit took %.2f s, and is saved in %s.",
+		say.Count(o.Documents, "document"), say.Count(o.Words, "word"), say.Count(o.Tokens, "token"), o.Fit.Outcome, o.Fit.Seconds, f.Out))
+	if err := c.printTopics(o.Fit.Topics); err != nil || f.Group == "" {
+		return err
+	}
+	return errors.Join(f.Out.write(protocol.FileGroups, func(w io.Writer) error { return s.WriteGroups(w, f.Group) }), c.printGroups(s, f.Group))
+}
