@@ -64,7 +64,7 @@ func (f *convertCommand) Run(c *console) error {
 	}
 	counts := func(w io.Writer) error {
 		if format.Stream != nil {
-			return format.Stream(w, documents)
+			return format.Stream(w, documents, len(outline.Words))
 		}
 		return format.Write(w, outline)
 	}

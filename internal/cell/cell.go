@@ -4,6 +4,9 @@ package cell
 
 import "strings"
 
+// NameHeading heads the documents' names in the tables that Topoi writes.
+const NameHeading = "document"
+
 // MetadataPrefix marks the heading of a metadata column in the count tables that Topoi writes.
 const MetadataPrefix = "meta:"
 

@@ -42,12 +42,12 @@ func (r *reading) claim(in *input) int {
 	switch {
 	case in.Metadata:
 		return never
-	case in.kind == kindPairs || in.kind == kindTriplets:
+	case in.kind == kindPairs || in.kind == kindTriplets || in.counts != nil:
 		return surely
-	case in.kind == kindJSON && r.jsonList(in) == nil:
-		return probably
-	case in.kind == kindTable:
+	case in.table != nil:
 		return in.table.claim()
+	case in.kind == kindJSON && !isList(in.items):
+		return probably
 	}
 	return never
 }
@@ -81,15 +81,17 @@ func (r *reading) cast() (*parts, error) {
 		}
 	}
 	switch {
-	case len(texts) > 0 && (len(best) == 0 || r.options.Corpus == theTexts) || prose > 1 && strongest < surely:
+	case len(texts) > 0 && (len(best) == 0 || r.options.Corpus == theTexts || strongest < surely && r.describesTexts(best[0].table, prose)):
 		return r.around(nil, texts), nil
 	case len(best) == 0:
-		if in := r.inputs[0]; !in.Metadata {
+		if in := r.inputs[0]; !in.Metadata && in.kind == kindJSON {
+			return r.around(in, nil), nil
+		} else if !in.Metadata {
 			return r.around(nil, r.inputs[:1]), nil
 		}
 		return nil, refuse(r.inputs[0].Name, 0, 0, "there is metadata but no corpus")
 	case strongest == possibly:
-		return r.around(slices.MaxFunc(best, func(a, b *input) int { return cmp.Compare(a.Size, b.Size) }), nil), nil
+		return r.around(slices.MaxFunc(best, func(a, b *input) int { return cmp.Compare(a.table.bulk(), b.table.bulk()) }), nil), nil
 	case len(best) == 1 && prose <= 2:
 		return r.around(best[0], nil), nil
 	}
@@ -103,37 +105,46 @@ func (r *reading) cast() (*parts, error) {
 	return nil, refuse("", 0, 0, "these files hold more than one corpus. Which is to be read?").ask(answers...)
 }
 
+// describesTexts says whether a table is the metadata of the text files beside it, rather than a corpus with its notes.
+func (r *reading) describesTexts(t *table, prose int) bool {
+	if t == nil {
+		return false
+	}
+	numbers, _ := t.census()
+	return r.mentionsFiles(t) || t.claim() == possibly &&
+		(prose > 1 || prose == 1 && numbers < 3 && !slices.ContainsFunc(t.profiles, profile.isProse) && t.longRoles(t.markedRoles()) == nil)
+}
+
 // isText says whether a file could be one text among others.
 func (r *reading) isText(in *input) bool {
 	switch in.kind {
 	case kindProse, kindEmpty, kindList:
 		return !in.namedAsStopList() || in.kind == kindProse && len(in.head) > 0 && strings.ContainsAny(in.head[0], ".!?")
 	case kindTable: // a letter whose lines happen to hold as many commas each
-		return in.namedAsText() && len(r.inputs) > 1 && in.table.claim() == possibly && r.allNamedAsText() && !r.mentionsAFile(in)
+		numbers, _ := in.table.census()
+		return in.namedAsText() && in.table.claim() == possibly && !r.mentionsFiles(in.table) && slices.ContainsFunc(r.inputs, func(other *input) bool {
+			return other != in && other.namedAsText() && (other.kind == kindProse || other.kind == kindTable && numbers == 0 && other.table.claim() == possibly)
+		})
 	}
 	return false
 }
 
-func (r *reading) allNamedAsText() bool {
-	return !slices.ContainsFunc(r.inputs, func(in *input) bool {
-		return !in.namedAsText() || in.kind == kindPairs || in.kind == kindTriplets || in.kind == kindTable && in.table.claim() > possibly
-	})
-}
-
-func (r *reading) mentionsAFile(in *input) bool {
-	keys := map[string]bool{}
-	for _, other := range r.inputs {
-		keys[looseKey(other.Name)] = true
+// mentionsFiles says whether the table's rows name the other files.
+func (r *reading) mentionsFiles(t *table) bool {
+	keys, mentions := map[string]bool{}, 0
+	for _, in := range r.inputs {
+		keys[looseKey(in.Name)] = in != t.in
 	}
-	return slices.ContainsFunc(in.table.sample, func(row row) bool {
-		return slices.ContainsFunc(row.cells, func(cell string) bool { return keys[looseKey(cell)] })
-	})
+	for _, row := range t.sample {
+		mentions += btoi(slices.ContainsFunc(row.cells, func(cell string) bool { return len(cell) < 500 && keys[looseKey(cell)] }))
+	}
+	return mentions >= 2 || mentions == 1 && len(t.sample) == 1
 }
 
 // around returns the parts with every other file as a companion. One bare list of words beside prose is a stop list.
 func (r *reading) around(corpus *input, texts []*input) *parts {
 	isStopList := func(in *input) bool {
-		return in.kind == kindList && !in.Enclosed && len(in.head) >= 3 && share(in.head, func(line string) bool { return len(strings.Fields(line)) <= 1 }) == 1
+		return in.kind == kindList && !in.Enclosed && len(in.head) >= 3 && share(in.head, func(line string) bool { return len(strings.Fields(line)) <= 1 && !strings.Contains(line, ",") }) == 1
 	}
 	if others := slices.DeleteFunc(slices.Clone(texts), isStopList); len(others) == len(texts)-1 && len(others) > 0 {
 		texts = others
@@ -153,17 +164,16 @@ func (r *reading) readCompanions(parts *parts) error {
 		switch {
 		case in.Metadata && in.kind == kindEmpty:
 			err = refuse(in.Name, 0, 0, "the file is empty")
-		case in.kind == kindJSON && r.jsonList(in) == nil:
-			in.table, _, err = r.openJSON(in)
-			tables = append(tables, in.table)
 		case in.namedAsStopList() && !in.Metadata:
 			err = r.addStopList(in)
-		case in.kind == kindTable && (in.Metadata || r.options.Corpus == "" || in.table.claim() < surely):
+		case in.table != nil && (in.Metadata || r.options.Corpus == "" || in.table.claim() < surely):
 			tables = append(tables, in.table)
+		case in.Metadata && in.archive != nil:
+			err = refuse(in.Name, 0, 0, "this is a Word document, not a table of metadata")
 		case in.Metadata:
 			in.table, err = r.openWith(in, ',')
 			tables = append(tables, in.table)
-		case in.kind == kindList || in.kind == kindJSON:
+		case in.kind == kindList || in.items != nil:
 			err = r.useList(in, &tables)
 		default:
 			r.notice("%s was not used: it is not a vocabulary, names, metadata or a stop list for this corpus.", say.Quote(path.Base(in.Name)))
@@ -192,12 +202,12 @@ func (r *reading) useList(in *input, tables *[]*table) error {
 	}
 	known := share(items, func(item string) bool { return vocabulary[strings.ToLower(item)] })
 	switch {
-	case r.Corpus.Texts == nil && known == 1 && len(items) == len(vocabulary):
+	case r.Corpus.Texts == nil && known*float64(len(items)) > float64(len(vocabulary))-0.5:
 		r.notice("%s was not used: the table already has these words.", say.Quote(path.Base(in.Name)))
 	case len(items) == r.Documents && r.Corpus.Names == nil && r.Corpus.Texts == nil && known < 0.5 && distinct(items) == len(items):
 		r.Corpus.Names = items
 		r.notice("The documents' names were taken from %s.", say.Quote(path.Base(in.Name)))
-	case len(items) == r.Documents+1 && known < 0.5 && distinct(items) < len(items):
+	case len(items) == r.Documents+1 && known < 0.5 && in.kind == kindList && (distinct(items) < len(items) || in.namedAsTable()):
 		t, err := r.openWith(in, ',')
 		*tables = append(*tables, t)
 		return err

@@ -2,6 +2,7 @@ package read
 
 import (
 	"bytes"
+	"errors"
 	"path"
 	"regexp"
 	"slices"
@@ -23,15 +24,17 @@ const (
 	kindTriplets // Matrix Market or UCI
 )
 
-// manyFiles is the number of files from which those named like texts are taken for texts without a look.
+// manyFiles is the number of files from which those named like texts, or with no extension, are taken for texts without a look.
 const manyFiles = 12
 
 var (
-	pairsLine   = regexp.MustCompile(`^\s*[-+]?[\d.,]*(\s+qid:\d+)?(\s*\d+:\S+)*\s*(#.*)?$`)
-	wholeNumber = regexp.MustCompile(`^\s*\d+\s*$`)
-	tripletLine = regexp.MustCompile(`^\s*\d+\s+\d+\s+\S+\s*$`)
-	jsonStart   = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"|^\s*\[\s*"[^"]*"\s*[,\]]`)
-	htmlStart   = regexp.MustCompile(`(?i)^\s*(<\?xml[^>]*>\s*)?<(!doctype\s+html|!--|html|head|body|div|p|h1|article|meta|title)[\s>]`)
+	pairsLine      = regexp.MustCompile(`^\s*([-+]?[\d.,]+|\d+:[^\s,;]+)(\s+qid:\d+)?(\s+\d+:[^\s;]+)*\s*(#.*)?$`)
+	wholeNumber    = regexp.MustCompile(`^\s*\d+\s*$`)
+	tripletLine    = regexp.MustCompile(`^\s*\d+\s+\d+\s+\S+\s*$`)
+	jsonStart      = regexp.MustCompile(`^\s*(\[\s*)?\{\s*["']|^\s*\[\s*"[^"]*"\s*[,\]]`)
+	stopListName   = regexp.MustCompile(`(?i)stop[-_. ]?(word|list)|^stops?\.`)
+	vocabularyName = regexp.MustCompile(`(?i)vocab|dict|lexicon|(^|[^a-z])(words|terms|features?|wordlist)[^a-z]`)
+	htmlStart      = regexp.MustCompile(`(?i)^\s*(<\?xml[^>]*>\s*)?<(!doctype\s+html|!--|html|head|body|div|p|h1|article|meta|title)[\s>]`)
 )
 
 func (in *input) extension() string {
@@ -42,10 +45,11 @@ func (in *input) namedAsText() bool {
 	return slices.Contains([]string{".txt", ".text", ".md", ".markdown", ".html", ".htm", ".docx"}, in.extension())
 }
 
-func (in *input) namedAsStopList() bool {
-	name := strings.ToLower(path.Base(in.Name))
-	return strings.Contains(name, "stop") && (strings.Contains(name, "word") || strings.Contains(name, "list") || strings.HasPrefix(name, "stop."))
-}
+func (in *input) namedAsTable() bool { return in.extension() == ".csv" || in.extension() == ".tsv" }
+
+func (in *input) namedAsStopList() bool { return stopListName.MatchString(path.Base(in.Name)) }
+
+func (in *input) namedAsVocabulary() bool { return vocabularyName.MatchString(path.Base(in.Name)) }
 
 // classify sets the input's kind, and opens it as a table if it is one.
 func (r *reading) classify(in *input, amongMany bool) (err error) {
@@ -57,33 +61,52 @@ func (r *reading) classify(in *input, amongMany bool) (err error) {
 		}
 		return err
 	}
-	if amongMany && in.namedAsText() && !in.namedAsStopList() && !in.Metadata {
+	if amongMany && (in.namedAsText() || in.extension() == "") && !in.namedAsStopList() && !in.namedAsVocabulary() && !in.Metadata {
 		return nil
 	}
 	if err := r.readHead(in); err != nil {
 		return err
 	}
 	filled := slices.DeleteFunc(slices.Clone(in.head), blank)
-	start := strings.Join(filled[:min(len(filled), 3)], "\n")
+	code := slices.DeleteFunc(slices.Clone(filled), isJSONComment)
+	start := strings.Join(code[:min(len(code), 3)], "\n")
 	start = start[:min(len(start), 4096)]
 	switch {
 	case len(filled) == 0:
 		in.kind = kindEmpty
-	case isMatrixMarket(filled[0]) || isUCI(filled):
+	case len(code) > 0 && isMatrixMarket(code[0]) || isUCI(code):
 		in.kind = kindTriplets
-	case isPairs(filled):
+	case isPairs(filled) && !(in.namedAsVocabulary() && isList(filled) && len(r.inputs) > 1):
 		in.kind = kindPairs
 	case jsonStart.MatchString(start):
-		in.kind = kindJSON
+		if in.kind, in.items = kindJSON, r.jsonList(in); in.items == nil {
+			in.table, in.counts, err = r.openJSON(in)
+		}
 	case htmlStart.MatchString(start) || r.options.Split != "" && len(r.inputs) == 1:
 	default:
-		if in.table, err = r.openDelimited(in); in.table != nil {
+		in.table, err = r.openDelimited(in)
+		if problem, isProblem := errors.AsType[*Problem](err); isProblem && !problem.Asks && r.needNotBeATable(in) {
+			err = nil
+		}
+		if in.table != nil {
 			in.kind = kindTable
-		} else if share(filled, func(line string) bool { return len(strings.Fields(line)) <= 2 && text.Length(line) <= 4 }) > 0.8 {
+		} else if isList(filled) {
 			in.kind = kindList
 		}
 	}
 	return err
+}
+
+// needNotBeATable says whether a file that fails as a table is more likely a vocabulary, or one text among others.
+func (r *reading) needNotBeATable(in *input) bool {
+	hasDigit := func(line string) bool { return strings.ContainsAny(line, "0123456789") }
+	return len(r.inputs) > 1 && !in.Metadata && (in.namedAsVocabulary() || in.namedAsText() && share(in.head, hasDigit) < 0.5)
+}
+
+func isList(lines []string) bool {
+	return share(lines, func(line string) bool {
+		return len(line) < 200 && len(strings.Fields(line)) <= 2 && text.Length(line) <= 4
+	}) > 0.8
 }
 
 // readHead keeps enough of the first lines to judge the file by.
@@ -127,4 +150,11 @@ func share[T any](items []T, test func(T) bool) float64 {
 		}
 	}
 	return float64(passed) / float64(max(len(items), 1))
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -121,7 +121,11 @@ func (r *reading) lines(in *input, visit func(number int, line string) error) er
 func (r *reading) wholeText(in *input) (string, error) {
 	var text strings.Builder
 	err := r.withText(in, func(source io.Reader) error {
-		_, err := io.CopyBuffer(&text, source, make([]byte, 4096))
+		// A gzip file that may be streamed has no limit of its own.
+		size, err := io.CopyBuffer(&text, io.LimitReader(source, maxUnpacked+1), make([]byte, 4096))
+		if size > maxUnpacked {
+			return tooLarge(in.Name)
+		}
 		return err
 	})
 	return text.String(), err

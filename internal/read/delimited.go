@@ -11,10 +11,23 @@ import (
 	"github.com/topoi-lda/topoi/internal/text"
 )
 
-// errLooseQuotes restarts a reading, once a file has been marked as having loose quotes.
-var errLooseQuotes = errors.New("loose quotes")
+// quoting is what quotation marks mean in a file. Each is tried in turn.
+type quoting uint8
 
-var separatorHint = regexp.MustCompile(`(?i)^"?sep=(.)"?[,;\t]*$`)
+const (
+	doubledQuotes quoting = iota // as CSV has them
+	escapedQuotes                // with a backslash before an inner one, as R's write.table has them
+	looseQuotes                  // part of the text, unless they make sense within one line
+)
+
+// errOtherQuoting restarts a reading, once a file's quoting has been changed.
+var errOtherQuoting = errors.New("other quoting")
+
+var (
+	separatorHint = regexp.MustCompile(`(?i)^"?sep=(.)"?[,;\t]*$`)
+	// quotedHeader is the top of a file from write.table.
+	quotedHeader = regexp.MustCompile(`^("[^"]*" )+"[^"]*" *\n["\d]`)
+)
 
 func newCSV(source io.Reader, separator rune) *csv.Reader {
 	reader := csv.NewReader(source)
@@ -27,14 +40,25 @@ func (r *reading) openDelimited(in *input) (*table, error) {
 	if hint := separatorHint.FindStringSubmatch(in.head[0]); hint != nil && strings.Contains(",;|\t :", hint[1]) {
 		return r.openWith(in, rune(hint[1][0]))
 	}
-	best, bestScore := rune(0), 0.0
+	lines := slices.DeleteFunc(slices.Clone(in.head), blank)
+	if first, rest, hasMore := strings.Cut(lines[0], ","); nameHeading(first) && !strings.ContainsAny(first, "\t;| ") && (hasMore && !strings.HasPrefix(rest, " ") || !hasMore && in.namedAsTable()) {
+		return r.openWith(in, ',')
+	}
+	if quotedHeader.MatchString(strings.Join(lines[:min(2, len(lines))], "\n")) {
+		return r.openWith(in, ' ')
+	}
+	best, bestScore, head := rune(0), 0.0, strings.Join(in.head, "\n")
 	for _, separator := range "\t;|, " { // commas and spaces are common inside fields, so they must do better to win
-		if score := tableScore(in, separator); score > bestScore+0.05 && (separator != ' ' || best == 0) {
+		score := tableScore(in, head, separator)
+		if strings.Contains(head, `\"`) {
+			score = max(score, tableScore(in, strings.ReplaceAll(head, `\"`, `""`), separator))
+		}
+		if score > bestScore+0.05 && (separator != ' ' || best == 0) {
 			best, bestScore = separator, score
 		}
 	}
-	if first := slices.IndexFunc(in.head, func(line string) bool { return !blank(line) }); best == 0 && textHeading(unquote(in.head[first])) && !in.namedAsText() {
-		best = ',' // a table with one column
+	if best == 0 && (textHeading(unquote(lines[0])) && !in.namedAsText() || in.namedAsTable() && !isList(lines) && hasOneColumn(in)) {
+		best = ','
 	}
 	if best == 0 {
 		return nil, nil
@@ -42,9 +66,15 @@ func (r *reading) openDelimited(in *input) (*table, error) {
 	return r.openWith(in, best)
 }
 
+func hasOneColumn(in *input) bool {
+	reader := newCSV(strings.NewReader(strings.Join(in.head, "\n")), ',')
+	reader.FieldsPerRecord, reader.LazyQuotes = 1, true // the head may end inside a field
+	_, err := reader.ReadAll()
+	return err == nil
+}
+
 // tableScore says how much like a table the file's first lines are under a separator: 0 for not at all.
-func tableScore(in *input, separator rune) float64 {
-	head := strings.Join(in.head, "\n")
+func tableScore(in *input, head string, separator rune) float64 {
 	if !strings.ContainsRune(head, separator) {
 		return 0
 	}
@@ -97,8 +127,10 @@ func scoreRecords(in *input, records [][]string, separator rune) float64 {
 		at := strings.IndexRune(line, separator)
 		return at >= 0 && strings.HasPrefix(line[at+1:], " ")
 	}) < 0.3 && slices.ContainsFunc(body, func(record []string) bool { return !blank(record[len(record)-1]) })
-	declared := slices.Contains([]string{".csv", ".tsv"}, in.extension()) && separator != ' '
+	declared := in.namedAsTable() && separator != ' '
 	switch {
+	case separator == ' ' && width == 3 && regular == 1 && len(body) > 2 && share(body[1:], func(record []string) bool { return wholeNumber.MatchString(record[2]) }) == 1:
+		return 0.5 // document, word, count
 	case separator == ' ' && (counts < 0.5 || len(body) < 2):
 		return 0
 	case counts >= 0.5 && len(body) > 1: // rows of numbers are a table even if ragged, and are then refused as that
@@ -115,14 +147,21 @@ func scoreRecords(in *input, records [][]string, separator rune) float64 {
 func (r *reading) openWith(in *input, separator rune) (*table, error) {
 	usual := map[rune]byte{',': '.', ' ': '.'}[separator]
 	return r.newTable(in, usual, func(visit func(row) error) error {
-		if in.looseQuotes {
+		switch in.quoting {
+		case looseQuotes:
 			return r.looseRows(in, separator, visit)
+		case escapedQuotes:
+			content, err := r.wholeText(in)
+			if err != nil {
+				return err
+			}
+			return r.strictRows(in, strings.NewReader(strings.ReplaceAll(content, `\"`, `""`)), separator, visit)
 		}
-		return r.withText(in, func(source io.Reader) error { return strictRows(in, source, separator, visit) })
+		return r.withText(in, func(source io.Reader) error { return r.strictRows(in, source, separator, visit) })
 	}, func(t *table) { t.separator = separator })
 }
 
-func strictRows(in *input, source io.Reader, separator rune, visit func(row) error) error {
+func (r *reading) strictRows(in *input, source io.Reader, separator rune, visit func(row) error) error {
 	reader := newCSV(source, separator)
 	reader.ReuseRecord = true
 	for {
@@ -130,20 +169,47 @@ func strictRows(in *input, source io.Reader, separator rune, visit func(row) err
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		if fault := (*csv.ParseError)(nil); errors.As(err, &fault) {
-			if separator != '\t' && errors.Is(err, csv.ErrQuote) && fault.Line > fault.StartLine {
+		if fault, isFault := errors.AsType[*csv.ParseError](err); isFault {
+			switch {
+			case in.quoting == doubledQuotes && r.hasEscapedQuote(in, fault.Line):
+				in.quoting = escapedQuotes
+			case separator != '\t' && errors.Is(err, csv.ErrQuote) && fault.Line > fault.StartLine:
 				return unclosedQuote(in, fault.StartLine, cells)
+			default:
+				in.quoting = looseQuotes
 			}
-			in.looseQuotes = true
-			return errLooseQuotes
+			return errOtherQuoting
 		} else if err != nil {
 			return err
+		}
+		if separator == '\t' && swallowsRows(cells) {
+			in.quoting = looseQuotes
+			return errOtherQuoting
 		}
 		line, _ := reader.FieldPos(0)
 		if err := visit(row{line, cells}); err != nil {
 			return err
 		}
 	}
+}
+
+func (r *reading) hasEscapedQuote(in *input, onLine int) (found bool) {
+	err := r.lines(in, func(number int, line string) error {
+		if number < onLine {
+			return nil
+		}
+		found = strings.Contains(line, `\"`)
+		return errEnough
+	})
+	return found && err == nil
+}
+
+// swallowsRows says whether a last field is really whole rows, between one text that opens a quotation and another that ends it.
+func swallowsRows(cells []string) bool {
+	_, rest, found := strings.Cut(cells[len(cells)-1], "\n")
+	return found && len(cells) > 1 && share(strings.Split(rest, "\n"), func(line string) bool {
+		return strings.Count(line, "\t") == len(cells)-1 && line[0] != '\t'
+	}) == 1
 }
 
 func unclosedQuote(in *input, line int, before []string) error {

@@ -6,15 +6,17 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/topoi-lda/topoi/internal/cell"
 	"github.com/topoi-lda/topoi/internal/say"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
-func (r *reading) addMetadata(name string, values []string) {
+func (r *reading) addMetadata(name string, values []string, decimal byte) {
 	taken := func(c corpus.Column) bool { return c.Name == name }
 	for n, base := 2, name; slices.ContainsFunc(r.Corpus.Metadata, taken); n++ {
 		name = base + " " + strconv.Itoa(n)
 	}
+	r.decimalOf[name] = decimal
 	r.Corpus.Metadata = append(r.Corpus.Metadata, corpus.Column{Name: name, Kind: corpus.Category, Values: values})
 }
 
@@ -59,7 +61,7 @@ func numbersFrom(cells []string, n int) int {
 }
 
 // byName pairs documents with rows through the column that holds most of their names.
-func (r *reading) byName(columns [][]string) (best pairing) {
+func (r *reading) byName(t *table, columns [][]string) (best pairing) {
 	names := r.Corpus.Names
 	numbered := names == nil || numbersFrom(names, len(names)) >= 0
 	for c, cells := range columns {
@@ -71,8 +73,8 @@ func (r *reading) byName(columns [][]string) (best pairing) {
 			}
 			own = r.renumbered(first)
 		}
-		if c > 1 && numbered && numbersFrom(cells, r.Documents) < 0 || 2*distinct(cells) <= len(cells) {
-			continue // small numbers match by chance
+		if c > t.firstFilled() && numbered && t.header[c] != "" && !labelHeading(t.header[c]) || 2*distinct(cells) <= len(cells) {
+			continue // small numbers, such as ranks, match by chance
 		}
 		for _, key := range []func(string) string{clean, looseKey} {
 			if p := pairUp(own, cells, c, key); p.matched > best.matched {
@@ -96,13 +98,25 @@ func (r *reading) renumbered(first int) []string {
 	return numbers
 }
 
+// listsDocuments recognises the table that Topoi writes beside a matrix: the documents in order, with their metadata.
+func (t *table) listsDocuments() bool {
+	return len(t.header) > 0 && t.header[0] == cell.NameHeading && !slices.ContainsFunc(t.header[1:], func(heading string) bool { return !marked(heading) })
+}
+
 // join adds a table's columns to the metadata: by name or, if it names no documents, row by row.
 func (r *reading) join(t *table) error {
 	columns, lines, err := r.columns(t)
 	if err != nil {
 		return err
 	}
-	file, p := path.Base(t.in.Name), r.byName(columns)
+	if r.Corpus.Names == nil && len(lines) == r.Documents && t.listsDocuments() {
+		r.Corpus.Names = cleanAll(columns[0])
+		for c := 1; c < len(columns); c++ {
+			r.addMetadata(t.title(c), cleanAll(columns[c]), t.decimal)
+		}
+		return nil
+	}
+	file, p := path.Base(t.in.Name), r.byName(t, columns)
 	numbered := r.Corpus.Names == nil || numbersFrom(r.Corpus.Names, r.Documents) >= 0
 	if p.matched == 0 || numbered && len(lines) == r.Documents && p.matched < r.Documents && !labelHeading(t.header[p.column]) && t.header[p.column] != "" {
 		namesOthers := !numbered && slices.ContainsFunc(t.header, func(heading string) bool { return nameHeading(heading) || headed(heading, "file") })
@@ -131,7 +145,7 @@ func (r *reading) join(t *table) error {
 		if r.Corpus.Names == nil && t.nameScore(c, values) >= 4 {
 			r.Corpus.Names = values
 		} else {
-			r.addMetadata(t.title(c), values)
+			r.addMetadata(t.title(c), values, t.decimal)
 		}
 	}
 	return nil

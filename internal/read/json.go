@@ -1,6 +1,7 @@
 package read
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -29,9 +30,12 @@ func (r *reading) openJSON(in *input) (*table, *corpus.Corpus, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	all := &records{reading: r, in: in, columns: numbering{ids: map[string]int32{}}, words: numbering{ids: map[string]int32{}}}
-	if err := all.decode(content); err != nil {
+	all := &records{reading: r, in: in, columns: newNumbering(), words: newNumbering()}
+	if err := all.decode(withoutComments(content), 1); err != nil {
 		return nil, nil, err
+	}
+	if len(all.columns.labels) == 0 && all.counts == nil {
+		return nil, nil, refuse(in.Name, 0, 0, "the records have no fields")
 	}
 	t := &table{in: in, header: all.columns.labels, padded: true, complete: true, decimal: '.', sample: all.rows[:min(len(all.rows), sampleRows)]}
 	t.scan = func(visit func(row) error) error {
@@ -50,19 +54,69 @@ func (r *reading) openJSON(in *input) (*table, *corpus.Corpus, error) {
 	return t, &corpus.Corpus{Words: all.words.labels, Documents: all.counts}, nil
 }
 
-func (a *records) decode(content string) error {
+func isJSONComment(line string) bool { return isComment(line) || strings.HasPrefix(line, "//") }
+
+// withoutComments empties the lines that are comments. No line of valid JSON starts like one.
+func withoutComments(content string) string {
+	var kept strings.Builder
+	kept.Grow(len(content))
+	for line := range strings.Lines(content) {
+		if isJSONComment(line) {
+			line = "\n"
+		}
+		kept.WriteString(line)
+	}
+	return kept.String()
+}
+
+// wrapped looks into a file's only object. It returns the array of records in it, or nil if it is itself a record.
+func (a *records) wrapped(object json.RawMessage) (json.RawMessage, error) {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(object, &fields); err != nil {
+		return nil, refuse(a.in.Name, 0, 0, "this is not a JSON object: %v", err)
+	}
+	var arrays []json.RawMessage
+	isRecord := false
+	for key, value := range fields {
+		switch {
+		case key == "counts" && value[0] == '{', key == "tokens", value[0] == '"' && (textHeading(key) || len(fields) == 1):
+			return nil, nil
+		case value[0] == '[' && bytes.HasPrefix(bytes.TrimSpace(value[1:]), []byte("{")):
+			arrays = append(arrays, value)
+		case value[0] != '{' && value[0] != '[':
+			isRecord = isRecord || labelHeading(key)
+		}
+	}
+	if len(arrays) == 1 {
+		return arrays[0], nil
+	}
+	if isRecord || len(fields) == 0 {
+		return nil, nil
+	}
+	return nil, refuse(a.in.Name, 0, 0, `this JSON is one object, but a record for each document is needed, such as {"id": ..., "text": ...}. From pandas, use to_json(orient="records")`)
+}
+
+// decode adds the records of content, which starts on the given line.
+func (a *records) decode(content string, line int) error {
 	decoder := json.NewDecoder(strings.NewReader(content))
 	isArray := strings.HasPrefix(strings.TrimSpace(content), "[")
 	if isArray {
 		_, _ = decoder.Token() // the bracket that was just seen
 	}
-	line, counted := 1, 0
+	counted := 0
 	for decoder.More() {
 		start := len(content) - len(strings.TrimLeft(content[decoder.InputOffset():], ", \t\n"))
 		line, counted = line+strings.Count(content[counted:start], "\n"), start
 		var object json.RawMessage
 		if err := decoder.Decode(&object); err != nil {
 			return refuse(a.in.Name, line, 0, "this record is not valid JSON: %v", err)
+		}
+		if !isArray && len(a.rows) == 0 && blank(content[decoder.InputOffset():]) {
+			if array, err := a.wrapped(object); err != nil {
+				return err
+			} else if array != nil {
+				return a.decode(string(array), line+bytes.Count(object[:bytes.Index(object, array)], []byte("\n")))
+			}
 		}
 		a.rows = append(a.rows, row{line: line})
 		if err := a.addFields(object, "", 0); err != nil {
@@ -143,10 +197,11 @@ func (a *records) addCounts(object json.RawMessage, line int) error {
 	return nil
 }
 
-func (r *reading) readJSON(in *input) error {
-	t, counts, err := r.openJSON(in)
-	if err != nil {
-		return err
+func (r *reading) readJSON(in *input, parts *parts) error {
+	t, counts := in.table, in.counts
+	if t == nil {
+		r.Layout, r.Corpus = "JSON list of texts", &corpus.Corpus{Texts: in.items}
+		return nil
 	}
 	roles, err := r.givenRoles(t)
 	if err != nil {
@@ -162,11 +217,11 @@ func (r *reading) readJSON(in *input) error {
 		r.describe(t, roles, columns)
 		return r.mergeAll(in, true)
 	}
-	if column, _ := t.textColumn(roles); column < 0 && !slices.Contains(roles, RoleText) && len(t.header) > 0 {
-		return r.readTable(t, &parts{})
-	} else if len(t.header) == 0 {
-		return refuse(in.Name, 0, 0, "the records have no fields")
-	} else if !slices.Contains(roles, RoleText) {
+	if !slices.Contains(roles, RoleText) {
+		column, _ := t.textColumn(roles)
+		if numbers, _ := t.census(); column < 0 || numbers >= 5 && !textHeading(t.header[column]) {
+			return r.readTable(t, parts)
+		}
 		roles[column] = RoleText
 	}
 	err = r.readTextTable(t, roles)

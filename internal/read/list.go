@@ -20,14 +20,19 @@ func clean(text string) string {
 }
 
 var (
-	idThenItem = regexp.MustCompile(`^"?(\d+)"?[\t,; ]+(.*?)(\t\d+)?$`) // as gensim, pandas and R write a dictionary
-	itemThenID = regexp.MustCompile(`^(.*)[\t,; ](\d+)$`)
+	idThenItem    = regexp.MustCompile(`^"?(\d+)"?[\t,; ]+(.*?)(\t\d+)?$`) // as gensim, pandas and R write a dictionary
+	wordThenCount = regexp.MustCompile(`^(\D.*?|.*\D)[\t,; ]+\d+$`)
+	itemThenID    = regexp.MustCompile(`^(.*)[\t,; ](\d+)$`)
 )
 
 // readList returns a file's items in order: its lines or, if they carry ids, its items in the order of those.
+// A table is a list only if it has ids or a column of words.
 func (r *reading) readList(in *input) ([]string, error) {
 	if in.kind == kindJSON {
-		return r.jsonList(in), nil
+		return in.items, nil
+	}
+	if items := in.table.wordColumn(); items != nil || in.archive != nil {
+		return items, nil
 	}
 	var lines []string
 	err := r.lines(in, func(_ int, line string) error {
@@ -44,7 +49,17 @@ func (r *reading) readList(in *input) ([]string, error) {
 			return items, err
 		}
 	}
-	if share(lines, func(line string) bool { return len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' }) == 1 {
+	switch t := in.table; {
+	case len(lines) == 1 && t != nil && !t.headerless:
+		return t.header, err
+	case in.namedAsVocabulary() && len(lines) > 1 && share(lines, wordThenCount.MatchString) == 1:
+		for i, line := range lines {
+			lines[i] = wordThenCount.FindStringSubmatch(line)[1]
+		}
+	case t != nil && len(t.header) > 1 && t.separator != ' ' && !in.namedAsVocabulary():
+		return nil, err
+	}
+	if in.namedAsTable() || share(lines, func(line string) bool { return len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' }) == 1 {
 		for i, line := range lines {
 			lines[i] = unquote(line)
 		}
@@ -53,6 +68,37 @@ func (r *reading) readList(in *input) ([]string, error) {
 		lines[i] = clean(line)
 	}
 	return lines, err
+}
+
+// wordColumn returns the distinct words under a heading such as "term", in the order of their ids if they have any.
+// It returns nil for any other table, or none.
+func (t *table) wordColumn() []string {
+	if t == nil || t.headerless {
+		return nil
+	}
+	word := slices.IndexFunc(t.header, func(heading string) bool { return wordHeading(heading) && !endsInID.MatchString(heading) })
+	if word < 0 {
+		return nil
+	}
+	id := slices.IndexFunc(t.header, labelHeading)
+	var words []string
+	ids := map[int]string{}
+	_, err := t.body(func(r row) error {
+		if words = append(words, clean(r.cells[word])); id < 0 {
+			return nil
+		}
+		if number, ok := smallCount(r.cells[id]); ok {
+			ids[int(number)] = r.cells[word]
+		}
+		return nil
+	})
+	if err != nil || distinct(words) < len(words) {
+		return nil
+	}
+	if ordered := inOrder(ids, len(words)); ordered != nil {
+		return ordered
+	}
+	return words
 }
 
 func unquote(field string) string {
@@ -73,7 +119,10 @@ func byID(lines []string, pattern *regexp.Regexp, idGroup, itemGroup int) []stri
 		id, _ := strconv.Atoi(match[idGroup]) // one that overflows leaves a gap
 		items[id] = unquote(match[itemGroup])
 	}
-	return inOrder(items, len(lines))
+	if ordered := inOrder(items, len(lines)); share(ordered, numeric) < 1 { // not the words 1,000 and 2,000
+		return ordered
+	}
+	return nil
 }
 
 func inOrder(items map[int]string, n int) []string {
@@ -91,25 +140,34 @@ func inOrder(items map[int]string, n int) []string {
 	return ordered
 }
 
-// jsonList returns the items of a JSON array of strings or of an object from word to id, or else nil.
+// jsonList returns the items of a JSON array of strings, or of an object between words and ids, or else nil.
 func (r *reading) jsonList(in *input) []string {
-	if in.Size > 128<<20 {
+	if in.Size > 128<<20 || len(in.head) > 1 && strings.HasPrefix(in.head[0], "{") && strings.HasPrefix(in.head[1], "{") {
 		return nil
 	}
 	content, err := r.wholeText(in)
-	var array []string
-	if err != nil || json.Unmarshal([]byte(content), &array) == nil {
-		return array
-	}
-	var ids map[string]int
-	if json.Unmarshal([]byte(content), &ids) != nil {
+	if err != nil {
 		return nil
 	}
+	var array []string
+	var ids map[string]int
 	items := map[int]string{}
-	for item, id := range ids {
-		items[id] = item
+	switch data := []byte(content); {
+	case json.Unmarshal(data, &array) == nil && len(array) > 0:
+		for i, item := range array {
+			items[i] = item
+		}
+	case json.Unmarshal(data, &ids) == nil:
+		for item, id := range ids {
+			items[id] = item
+		}
+	case json.Unmarshal(data, &items) != nil:
+		return nil
 	}
-	return inOrder(items, len(ids))
+	if len(items) == 0 || len(items) < len(ids) {
+		return nil
+	}
+	return inOrder(items, len(items))
 }
 
 // StopWords reads a stop list from a file.
@@ -130,6 +188,9 @@ func StopWords(ctx context.Context, file File, options Options) ([]string, error
 func (r *reading) stopWords(in *input) ([]string, error) {
 	if words := r.jsonList(in); words != nil {
 		return words, nil
+	}
+	if in.archive != nil {
+		return nil, refuse(in.Name, 0, 0, "a stop list must be plain text, CSV or JSON")
 	}
 	content, err := r.wholeText(in)
 	return SplitStopWords(content), err

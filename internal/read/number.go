@@ -24,8 +24,10 @@ const (
 	isUnclear
 )
 
+const maxNumberBytes = 40
+
 var (
-	missingValues = []string{"na", "nan", "n/a", "#n/a", "null", "none", "<na>", "inf", "-inf", "#value!", "#ref!", "#div/0!"}
+	missingValues = []string{"na", "nan", "n/a", "#n/a", "null", "none", "<na>", "inf", "-inf", "#value!", "#ref!", "#div/0!", "-", "–", "—"}
 	grouped       = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([.,'’ \x{a0}\x{202f}])\d{3}(?:[.,'’ \x{a0}\x{202f}]\d{3})*([.,]\d*)?$`)
 	groupMarks    = strings.NewReplacer(".", "", ",", "", "'", "", "’", "", " ", "", "\u00a0", "", "\u202f", "")
 )
@@ -50,13 +52,13 @@ func parseNumber(cell string, decimal byte) (float64, sort) {
 	if count, ok := smallCount(cell); ok {
 		return float64(count), isNumber
 	}
-	cell = strings.Replace(cleanNumber(cell), "−", "-", 1)
+	cell = cleanNumber(cell)
 	switch {
 	case cell == "":
 		return 0, isBlank
 	case len(cell) <= 7 && slices.Contains(missingValues, strings.ToLower(cell)):
 		return 0, isMissing
-	case len(cell) > 40 || strings.Trim(cell, "0123456789+-.,eE'’ \u00a0\u202f") != "":
+	case len(cell) > maxNumberBytes || strings.Trim(cell, "0123456789+-.,eE'’ \u00a0\u202f") != "":
 		return 0, isText
 	}
 	if match := grouped.FindStringSubmatch(cell); match != nil {
@@ -82,7 +84,21 @@ func parseNumber(cell string, decimal byte) (float64, sort) {
 }
 
 // cleanNumber takes off the spaces around a number, and the apostrophe with which spreadsheets keep it as text.
-func cleanNumber(cell string) string { return strings.TrimPrefix(strings.TrimSpace(cell), "'") }
+// Full-width digits and the true minus sign become ASCII.
+func cleanNumber(cell string) string {
+	if cell = strings.TrimPrefix(strings.TrimSpace(cell), "'"); len(cell) > maxNumberBytes {
+		return cell
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '−':
+			return '-'
+		case r >= '０' && r <= '９':
+			return r - '０' + '0'
+		}
+		return r
+	}, cell)
+}
 
 // parseCount reads a count, with a blank as zero. A problem has only its cause and answers filled in.
 func parseCount(cell string, decimal byte) (int32, *Problem) {

@@ -96,7 +96,7 @@ func (r *reading) nameFiles(files []*input) {
 		r.Corpus.Names = paths
 	}
 	if distinct(folders) > 1 {
-		r.addMetadata("folder", folders)
+		r.addMetadata("folder", folders, 0)
 	}
 }
 
@@ -159,5 +159,5 @@ func (r *reading) splitLabelled(lines []string) {
 		r.Corpus.Names, labels = append(r.Corpus.Names, clean(match[1])), append(labels, clean(match[2]))
 		r.Corpus.Texts = append(r.Corpus.Texts, line[len(match[0]):])
 	}
-	r.addMetadata("label", labels)
+	r.addMetadata("label", labels, '.')
 }

@@ -52,6 +52,8 @@ type reading struct {
 	unzipped uint64
 	// lineOf gives each document's line in its file, where it has one.
 	lineOf []int
+	// decimalOf gives the decimal mark of the file that each metadata column came from, where that is known.
+	decimalOf map[string]byte
 }
 
 func (r *reading) notice(format string, args ...any) {
@@ -85,8 +87,9 @@ func run(ctx context.Context, files []File, options Options, read func(*reading)
 	slices.SortStableFunc(r.inputs, func(a, b *input) int { return say.Compare(a.Name, b.Name) })
 	for {
 		attempt := *r
+		attempt.decimalOf = map[string]byte{}
 		err := read(&attempt)
-		if errors.Is(err, errLooseQuotes) {
+		if errors.Is(err, errOtherQuoting) {
 			continue
 		}
 		if err != nil {
@@ -160,7 +163,7 @@ func (r *reading) readCorpus(parts *parts) error {
 	case in.kind == kindTriplets:
 		return r.readTriplets(in, parts)
 	case in.kind == kindJSON:
-		return r.readJSON(in)
+		return r.readJSON(in, parts)
 	default:
 		return r.readTable(in.table, parts)
 	}

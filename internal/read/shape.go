@@ -10,7 +10,7 @@ import (
 func (t *table) census() (numbers, texts int) {
 	for c, p := range t.profiles {
 		switch {
-		case c == 0 && !t.headerless && rowNumber.MatchString(t.header[c]):
+		case c == 0 && !t.headerless && rowNumber.MatchString(t.header[c]), marked(t.header[c]):
 		case p.isText():
 			texts++
 		case !p.isEmpty() || t.header[c] != "":
@@ -28,22 +28,44 @@ func (t *table) textColumn(roles []Role) (column int, sure bool) {
 		if textHeading(t.header[c]) {
 			score = 4*score + 3
 		}
-		if p.isText() && score >= 3 && score > best && (roles == nil || roles[c] == "") {
+		if p.isText() && score >= 3 && score > best && roles[c] == "" && !t.holdsTitles(c) {
 			column, best = c, score
 		}
 	}
-	if column < 0 && t.headerless && t.separator == '\t' && len(t.header) <= 3 && t.profiles[len(t.header)-1].isText() {
+	if column < 0 && t.headerless && t.separator == '\t' && len(t.header) <= 3 && t.profiles[len(t.header)-1].isText() && roles[len(t.header)-1] == "" {
 		return len(t.header) - 1, true
 	}
 	return column, column >= 0 && (textHeading(t.header[column]) || best >= 12)
 }
 
+// holdsTitles says whether a column only names the documents, at some length, in a table that has counts too.
+func (t *table) holdsTitles(c int) bool {
+	if c > 0 || !nameHeading(t.header[c]) || t.profiles[c].meanWords() >= 30 {
+		return false
+	}
+	numbers, _ := t.census()
+	return numbers >= 3 || t.listsDocuments() && len(t.header) > 1
+}
+
+// bulk is about how many numbers and words of prose the sample holds.
+func (t *table) bulk() (bulk int) {
+	for c, p := range t.profiles {
+		if p.isProse() {
+			bulk += p.words
+		} else if !rowNumber.MatchString(t.header[c]) || t.headerless {
+			bulk += p.numbers
+		}
+	}
+	return bulk
+}
+
 // claim says how likely the table is to be the corpus, rather than its metadata.
 func (t *table) claim() int {
+	roles := t.markedRoles()
 	numbers, texts := t.census()
-	column, sure := t.textColumn(nil)
+	column, sure := t.textColumn(roles)
 	switch {
-	case numbers >= 20 || t.longRoles(make([]Role, len(t.header))) != nil && slices.ContainsFunc(t.header, wordHeading):
+	case numbers >= 20 || t.longRoles(roles) != nil && slices.ContainsFunc(t.header, wordHeading):
 		return surely
 	case sure && (t.profiles[column].meanWords() >= 30 || textHeading(t.header[column])), numbers >= 5 && numbers > 2*texts:
 		return probably
@@ -67,7 +89,7 @@ func (r *reading) readTable(t *table, parts *parts) error {
 	column, sure := t.textColumn(roles)
 	switch {
 	case column < 0 || numbers >= 50 || r.options.Documents != "":
-	case sure && numbers < 5, numbers < 2, column > 0 && numbers <= texts:
+	case numbers < 5 && (sure || column > 0 && t.profiles[column].meanWords() >= 5 && !headed(t.header[column], "title")), numbers < 2, column > 0 && numbers <= texts:
 		roles[column] = RoleText
 		return r.readTextTable(t, roles)
 	case sure:

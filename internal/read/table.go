@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/topoi-lda/topoi/internal/say"
-	"github.com/topoi-lda/topoi/internal/text"
 )
 
 // row is a record and the line on which it starts.
@@ -101,101 +100,6 @@ func filled(cells []string) int {
 	return count
 }
 
-// findHeader passes over title rows, and splits the top rows into the header and a sample of the body.
-func (t *table) findHeader(top []row) {
-	widest := 0
-	for _, row := range top {
-		widest = max(widest, filled(row.cells))
-	}
-	start := 0
-	for ; start+1 < len(top) && isTitle(top[start:], widest); start++ {
-		t.skipped = append(t.skipped, top[start].line)
-	}
-	first := top[start]
-	if t.headerless = isData(top[start:]); t.headerless {
-		t.header, t.headerLine, t.sample = make([]string, len(first.cells)), first.line-1, top[start:]
-		return
-	}
-	t.headerLine, t.sample = first.line, top[start+1:]
-	for _, cell := range first.cells {
-		t.header = append(t.header, clean(cell))
-	}
-	if t.padded {
-		for _, row := range t.sample {
-			t.header = append(t.header, make([]string, max(0, len(row.cells)-len(t.header)))...)
-		}
-		return
-	}
-	longer := func(row row) bool { return len(row.cells) == len(t.header)+1 && !blank(row.cells[len(t.header)]) }
-	if share(t.sample, longer) > 0.5 && t.header[0] != "" && !nameHeading(t.header[0]) {
-		t.header = slices.Insert(t.header, 0, "") // R writes no heading over the row labels
-	}
-}
-
-// isTitle says whether the first row stands above the header.
-func isTitle(rows []row, widest int) bool {
-	cells, next := rows[0].cells, rows[1].cells
-	count := filled(cells)
-	switch {
-	case count == 1 && !blank(cells[0]) && widest > 1, 2*count < widest && count < filled(next) && share(next, numeric) < 0.5:
-		return true
-	case count == 1 && widest > 2 || strings.HasPrefix(cells[0], "# ") && len(cells) != len(next):
-		return count < filled(next) || len(cells) != len(next)
-	case len(rows) < 3 || count >= filled(next):
-		return false
-	}
-	// A fuller row follows. It is the header if it has words where the rows under it have numbers.
-	last, numbers, headed := rows[len(rows)-1].cells, 0, 0
-	for c := range min(len(next), len(last)) {
-		if numeric(last[c]) && c < len(rows[2].cells) && numeric(rows[2].cells[c]) {
-			if numbers++; !blank(next[c]) && !numeric(next[c]) {
-				headed++
-			}
-		}
-	}
-	return 2*headed > numbers || numbers == 0 && slices.ContainsFunc(next, textHeading)
-}
-
-// isData says whether the first row is like the rest, so that the table has no header.
-func isData(rows []row) bool {
-	cells := rows[0].cells
-	if slices.ContainsFunc(cells, textHeading) || blank(cells[0]) || nameHeading(cells[0]) {
-		return false
-	}
-	numbers := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !numeric(cell) })
-	switch {
-	case len(numbers) >= 2 && len(numbers) >= filled(cells)-1:
-		return !isSequence(numbers) || len(numbers) <= 3 // pandas numbers its unnamed columns
-	case len(cells) <= 3 && numeric(cells[len(cells)-1]) && len(rows) > 1 && !numeric(rows[1].cells[min(1, len(rows[1].cells)-1)]):
-		return true
-	case len(cells) <= 4 && fileName.MatchString(cells[0]):
-		return true
-	}
-	last := cells[len(cells)-1]
-	if len(cells) > 4 || len(rows) < 2 {
-		return false
-	}
-	// A last column of texts has no header if its first cell is a text too, or the first column counts on from its first cell.
-	texts := share(rows[1:], func(r row) bool { return text.Length(r.cells[len(r.cells)-1]) >= 3 }) > 0.5
-	return slices.ContainsFunc(cells, func(cell string) bool { return text.Length(cell) > 8 }) ||
-		texts && (text.Length(last) >= 4 || strings.ContainsAny(cells[0], "0123456789") || text.Length(last) == 3 && len(cells) > 1)
-}
-
-// isSequence says whether the cells count up by one from 0 or 1.
-func isSequence(cells []string) bool {
-	first := 0.0
-	for i, cell := range cells {
-		value, sort := parseNumber(cell, '.')
-		if i == 0 {
-			first = value
-		}
-		if sort != isNumber || value != first+float64(i) {
-			return false
-		}
-	}
-	return len(cells) > 0 && (first == 0 || first == 1)
-}
-
 // body visits each row under the header, as wide as the header. It returns the lines that it left out as notes.
 func (t *table) body(visit func(row) error) (notes []int, err error) {
 	var pending *Problem // a lone remark is a note if no row follows it
@@ -213,7 +117,7 @@ func (t *table) body(visit func(row) error) (notes []int, err error) {
 			return nil
 		}
 		if t.isRemark(r.cells) {
-			if notes = append(notes, r.line); pending == nil && len(r.cells) < width && !t.padded && r.cells[0][0] != '#' {
+			if notes = append(notes, r.line); pending == nil && len(r.cells) < width && !t.padded && !isComment(r.cells[0]) {
 				pending = t.ragged(r)
 			}
 			return nil
@@ -223,6 +127,8 @@ func (t *table) body(visit func(row) error) (notes []int, err error) {
 			return pending
 		case len(r.cells) > width && filled(r.cells[width:]) == 0:
 			r.cells = r.cells[:width]
+		case len(r.cells) > width && t.headerless && t.separator == '\t' && t.profiles[width-1].meanWords() >= 2: // MALLET's text runs to the end of the line
+			r.cells = append(r.cells[:width-1], strings.Join(r.cells[width-1:], "\t"))
 		case len(r.cells) < width && (t.padded || filled(t.header[len(r.cells):]) == 0 && !t.headerless):
 			r.cells = append(r.cells, make([]string, width-len(r.cells))...)
 		case len(r.cells) != width:
@@ -244,12 +150,28 @@ func (t *table) repeatsHeader(cells []string) bool {
 
 // isRemark says whether a row is a lone sentence, such as a source line, in a table whose other rows are full.
 func (t *table) isRemark(cells []string) bool {
-	if len(t.header) < 2 || blank(cells[0]) || len(cells) > 1 && !blank(cells[1]) || filled(cells) > 1 || t.profiles[0].isProse() {
+	if len(t.header) < 2 || blank(cells[0]) || len(cells) > 1 && !blank(cells[1]) || filled(cells) > 1 || t.profiles[0].isProse() || t.listsDocuments() {
 		return false
 	}
-	wordy := cells[0][0] == '#' || len(strings.Fields(cells[0])) > 1
+	if isComment(cells[0]) && len(cells) == 1 {
+		return true
+	}
+	words := len(strings.Fields(cells[0]))
+	if words <= 3 && !strings.ContainsAny(cells[0], ":#") && (len(cells) > 1 || t.padded) && t.hasBlankZeros() {
+		return false // an empty document
+	}
+	wordy := isComment(cells[0]) || words > 1
 	spacedNames := share(t.sample, func(r row) bool { return strings.Contains(strings.TrimSpace(r.cells[0]), " ") }) > 0.5
 	return wordy && (len(cells) == 1 && !t.padded || !spacedNames && !fileName.MatchString(cells[0]))
+}
+
+// isComment also covers the fences around a table that was copied from Markdown.
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "```")
+}
+
+func (t *table) hasBlankZeros() bool {
+	return share(t.profiles, func(p profile) bool { return p.blanks > 0 && p.numbers > 0 }) >= 0.5
 }
 
 func (t *table) ragged(r row) *Problem {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/topoi-lda/topoi/internal/cell"
 	"github.com/topoi-lda/topoi/internal/say"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
@@ -27,7 +28,7 @@ func (r *reading) readTextTable(t *table, roles []Role) error {
 		if role == RoleText {
 			titles = append(titles, t.title(c))
 			for d, text := range columns[c] {
-				r.Corpus.Texts[d] = strings.TrimSpace(r.Corpus.Texts[d] + "\n\n" + text)
+				r.Corpus.Texts[d] = strings.TrimSpace(r.Corpus.Texts[d] + "\n\n" + cell.Unguard(text))
 			}
 		}
 	}
@@ -63,7 +64,7 @@ func (r *reading) describe(t *table, roles []Role, columns [][]string) {
 		if roles[c] == RoleName && c == name {
 			r.Corpus.Names = cleanAll(cells)
 		} else if roles[c] == RoleMetadata || roles[c] == RoleName {
-			r.addMetadata(t.title(c), cleanAll(cells))
+			r.addMetadata(t.title(c), cleanAll(cells), t.decimal)
 		}
 	}
 	r.preview(t, roles)
@@ -84,9 +85,9 @@ func (t *table) nameScore(c int, cells []string) int {
 		return 1
 	case nameHeading(heading) && unique > 0.5, share(cells[:min(len(cells), 20)], fileName.MatchString) > 0.8 && unique > 0.5:
 		return 5
-	case heading == "" && c == 0 && (unique > 0.5 || !t.headerless), labelHeading(heading) && unique > 0.8:
+	case heading == "" && c == t.firstFilled() && (unique > 0.5 || !t.headerless), labelHeading(heading) && unique > 0.8:
 		return 4
-	case unique > 0.8 && t.profiles[c].isText() && t.profiles[c].meanWords() < 15 && (c <= 1 && headed(heading, "title") || c == 0) && !headed(heading, "author speaker label category group date"):
+	case unique > 0.8 && t.profiles[c].isText() && t.profiles[c].meanWords() < 15 && (c <= 1 && headed(heading, "title") || c == t.firstFilled()) && !headed(heading, "author speaker label category group date"):
 		return 3
 	case unique == 1 && c <= 1 && len(heading) > 2 && strings.HasSuffix(strings.ToLower(heading), "id"):
 		return 2

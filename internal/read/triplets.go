@@ -44,7 +44,7 @@ func (f *tripletFile) readSize() error {
 			f.dense, f.pattern, f.mirrors = strings.Contains(lower, "array"), strings.Contains(lower, "pattern"), strings.Contains(lower, "symmetric")
 			wanted -= btoi(f.dense)
 		}
-		if strings.HasPrefix(strings.TrimSpace(line), "%") {
+		if strings.HasPrefix(strings.TrimSpace(line), "%") || isComment(line) {
 			continue
 		}
 		for field := range strings.FieldsSeq(line) {
@@ -68,7 +68,7 @@ func (f *tripletFile) readSize() error {
 func (f *tripletFile) scan(visit func(line, document int, entry corpus.Entry) error) error {
 	read, next := 0, [2]int{1, 1}
 	err := f.lines(f.in, func(number int, line string) error {
-		if number <= f.sizeLine || blank(line) || line[0] == '%' {
+		if number <= f.sizeLine || blank(line) || line[0] == '%' || isComment(line) {
 			return nil
 		}
 		place, count, err := f.parse(number, line, next)
@@ -188,7 +188,7 @@ func (f *tripletFile) orient(parts *parts) (*list, error) {
 	rows, columns := f.size[0], f.size[1]
 	fixed := f.options.Documents != "" || f.Layout != "Matrix Market" || slices.Contains(f.in.head, cell.RowsAreDocuments)
 	f.transposed = f.options.Documents == "columns"
-	vocabulary, err := f.takeVocabulary(parts, f.documentCount())
+	vocabulary, err := f.takeVocabulary(parts, f.documentCount(), f.size[btoi(!f.transposed)])
 	switch {
 	case vocabulary == nil && !fixed:
 		f.notice("The rows were taken to be the documents.")
@@ -247,7 +247,7 @@ func (r *reading) readTriplets(in *input, parts *parts) error {
 			return err
 		}
 	}
-	if err := r.useVocabulary(vocabulary, f.mostWord+1, 1); err != nil {
+	if err := r.useVocabulary(vocabulary, min(f.size[btoi(!f.transposed)], f.mostWord+1+maxSkippedIDs), 1); err != nil {
 		return err
 	}
 	if ordered {

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/topoi-lda/topoi/internal/say"
+	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
 // maxNesting stops an archive that contains itself.
@@ -44,12 +45,14 @@ type input struct {
 	File
 	// archive is set for a workbook or a Word document.
 	archive *zip.Reader
-	// looseQuotes is set once the file has shown that its quotation marks are not CSV's.
-	looseQuotes bool
+	quoting quoting
 
 	kind  kind
 	head  []string
 	table *table
+	// A JSON file is a list of items, or a table that may come with counts.
+	items  []string
+	counts *corpus.Corpus
 }
 
 func hidden(name string) bool {

@@ -21,7 +21,7 @@ func (r *reading) typeMetadata(columns []corpus.Column) error {
 			continue
 		}
 		kind := corpus.Number
-		typed, err := r.asNumbers(values)
+		typed, err := r.asNumbers(values, r.decimalOf[column.Name])
 		if len(typed) < len(values) && err == nil {
 			var dates map[string]string
 			if dates, err = r.asDates(values); len(dates) > len(typed) {
@@ -49,7 +49,7 @@ func (r *reading) typeMetadata(columns []corpus.Column) error {
 
 func isAbsent(value string) bool {
 	_, sort := parseNumber(value, '.')
-	return sort == isBlank || sort == isMissing || value == "-" || value == "NaT"
+	return sort == isBlank || sort == isMissing || value == "NaT"
 }
 
 // noteCases points out categories that differ only in letter case, since they will be different groups.
@@ -66,13 +66,13 @@ func (r *reading) noteCases(column *corpus.Column) {
 
 var leadingZero = regexp.MustCompile(`^0\d`)
 
-// asNumbers returns the standard spelling of each value that is a number.
-func (r *reading) asNumbers(values []string) (map[string]string, error) {
+// asNumbers returns the standard spelling of each value that is a number. usual is its file's decimal mark, or 0.
+func (r *reading) asNumbers(values []string, usual byte) (map[string]string, error) {
 	bare := make([]string, len(values))
 	for i, value := range values {
 		bare[i] = strings.Trim(value, "$€£¥% \u00a0")
 	}
-	decimal := r.options.decimalMark(slices.Values(bare), 0)
+	decimal := r.options.decimalMark(slices.Values(bare), usual)
 	typed, unclear := map[string]string{}, ""
 	for i, value := range values {
 		switch number, sort := parseNumber(bare[i], decimal); {

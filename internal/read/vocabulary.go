@@ -2,6 +2,7 @@ package read
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -14,11 +15,11 @@ type list struct {
 	items []string
 }
 
-// lists reads the companions that could be lists. A two-column table is one only if a column holds the ids.
+// lists reads the companions that could be lists.
 func (r *reading) lists(parts *parts) ([]*list, error) {
 	var lists []*list
 	for _, in := range parts.companions {
-		if in.Metadata || in.archive != nil || in.namedAsStopList() || in.kind == kindEmpty || in.kind == kindPairs {
+		if in.Metadata || in.namedAsStopList() || in.kind == kindEmpty || in.kind == kindPairs || in.table != nil && in.table.listsDocuments() {
 			continue
 		}
 		items, err := r.readList(in)
@@ -28,8 +29,7 @@ func (r *reading) lists(parts *parts) ([]*list, error) {
 		if len(items) > maxWords && in.kind == kindList && share(items, plainWord) > 0.5 {
 			return nil, tooManyWords(in.Name, 0)
 		}
-		lined := in.kind == kindTable && len(items) > 0 && slices.ContainsFunc(in.head, func(line string) bool { return clean(line) == items[len(items)/2%100] })
-		if len(items) > 0 && (!lined || in.table.separator == ' ') {
+		if len(items) > 0 {
 			lists = append(lists, &list{in, items})
 		}
 	}
@@ -41,10 +41,23 @@ func (l *list) fit(n int) *list {
 	switch {
 	case len(l.items) == n:
 		return l
-	case len(l.items) == n+1 && (wordHeading(l.items[0]) || labelHeading(l.items[0]) || headed(l.items[0], "0 vocab vocabulary")):
+	case len(l.items) == n+1 && (l.isHeaded() || labelHeading(l.items[0])):
 		return &list{l.in, l.items[1:]}
 	}
 	return nil
+}
+
+func (l *list) isHeaded() bool {
+	return wordHeading(l.items[0]) || headed(l.items[0], "0 x vocab vocabulary")
+}
+
+// withoutHeading takes a heading off a vocabulary whose length is not stated, given how many words the ids need.
+func (r *reading) withoutHeading(l *list, needed int) *list {
+	if l == nil || !l.isHeaded() || len(l.items) <= max(needed, 1) || len(l.items) > needed+1 && !l.in.namedAsTable() {
+		return l
+	}
+	r.notice("The first line of %s, %s, was taken for a heading.", path.Base(l.in.Name), say.Quote(l.items[0]))
+	return &list{l.in, l.items[1:]}
 }
 
 func (p *parts) take(l *list) *list {
@@ -70,8 +83,9 @@ func (l *list) wordiness() float64 {
 	return share(l.items, plainWord) * float64(distinct(l.items)) / float64(len(l.items))
 }
 
-// takeVocabulary takes the companion that is the vocabulary, or returns nil. documents is their number, if known.
-func (r *reading) takeVocabulary(parts *parts, documents int) (*list, error) {
+// takeVocabulary takes the companion that is the vocabulary, or returns nil.
+// documents is their number, if known, and words is about how many the counts need.
+func (r *reading) takeVocabulary(parts *parts, documents, words int) (*list, error) {
 	lists, err := r.lists(parts)
 	if err != nil {
 		return nil, err
@@ -81,13 +95,9 @@ func (r *reading) takeVocabulary(parts *parts, documents int) (*list, error) {
 	} else if r.options.Vocabulary != "" {
 		return nil, refuse("", 0, 0, "none of the lists is named %s", say.Quote(r.options.Vocabulary)).ask()
 	} else {
-		// Names and metadata have an item for each document; a README is prose.
-		lists = slices.DeleteFunc(lists, func(l *list) bool {
-			return (l.fit(documents) != nil || l.in.kind == kindProse) && l.wordiness() < 0.5
-		})
-		if others := slices.DeleteFunc(slices.Clone(lists), func(l *list) bool { return l.fit(documents) != nil }); len(others) > 0 {
-			lists = others
-		}
+		lists = slices.DeleteFunc(lists, func(l *list) bool { return !l.couldBeVocabulary(documents, words) })
+		lists = prefer(lists, func(l *list) bool { return l.in.namedAsVocabulary() })
+		lists = prefer(lists, func(l *list) bool { return l.fit(documents) == nil })
 	}
 	slices.SortStableFunc(lists, func(a, b *list) int { return int(1000 * (b.wordiness() - a.wordiness())) })
 	switch {
@@ -99,6 +109,30 @@ func (r *reading) takeVocabulary(parts *parts, documents int) (*list, error) {
 	return parts.take(lists[0]), nil
 }
 
+// couldBeVocabulary rules out a README, and names or metadata, which have an item for each document.
+func (l *list) couldBeVocabulary(documents, words int) bool {
+	switch {
+	case l.in.namedAsVocabulary() || l.wordiness() >= 0.5:
+		return true
+	case l.in.kind == kindProse:
+		return false
+	case l.fit(documents) == nil:
+		return true
+	}
+	return l.in.kind == kindList && len(l.items) >= words && len(l.items) <= words+words/10+1 && distinct(l.items) == len(l.items) &&
+		share(l.items, fileName.MatchString) < 0.5 && !namesName.MatchString(path.Base(l.in.Name))
+}
+
+var namesName = regexp.MustCompile(`(?i)doc|title|name|label|file`)
+
+// prefer returns the lists that pass the test or, if none does, all of them.
+func prefer(lists []*list, test func(*list) bool) []*list {
+	if passed := slices.DeleteFunc(slices.Clone(lists), func(l *list) bool { return !test(l) }); len(passed) > 0 {
+		return passed
+	}
+	return lists
+}
+
 func (l *list) answer() Answer {
 	return Answer{path.Base(l.in.Name) + ": " + say.Some(l.items), "vocabulary", l.in.Name}
 }
@@ -107,7 +141,7 @@ func (l *list) answer() Answer {
 func (r *reading) takeNames(parts *parts, documents int) error {
 	lists, err := r.lists(parts)
 	for _, l := range lists {
-		if l = l.fit(documents); l != nil && r.Corpus.Names == nil && 2*distinct(l.items) > documents && l.in.kind != kindTable {
+		if l = l.fit(documents); l != nil && r.Corpus.Names == nil && 2*distinct(l.items) > documents && (l.in.kind != kindTable || l.in.table.headerless && l.in.table.separator == ' ') {
 			r.Corpus.Names = parts.take(l).items
 		}
 	}
@@ -125,7 +159,7 @@ func (l *list) checkDistinct() error {
 	return nil
 }
 
-func (l *list) tooShort(in *input, line, id, first int) error {
+func (l *list) tooShort(in *input, line, id, first int) *Problem {
 	return refuse(in.Name, line, 0, "word id %d needs line %d of the vocabulary, but %s has only %s", id, id-first+1, path.Base(l.in.Name), say.Count(len(l.items), "word"))
 }
 

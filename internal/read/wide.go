@@ -19,11 +19,14 @@ type wide struct {
 	// kept has the cells of the columns in doubt, and nil for the others. doubtful lists them.
 	kept     [][]string
 	doubtful []int
+	// odd marks the columns of numbers whose headings are unlike the words.
+	odd map[int]bool
 	// seen marks the columns in which a count was written, be it zero.
 	seen []bool
-	// Sums of the plain counts, and the last row's entries, by which totals are recognised.
+	// Sums of the plain counts, and the first and last rows' entries, by which totals are recognised.
 	rowSums, columnSums []float64
-	last                []corpus.Entry
+	first, last         []corpus.Entry
+	totalOnTop          bool
 	blanks              int
 	rowLines            []int
 }
@@ -31,8 +34,9 @@ type wide struct {
 func (r *reading) readWide(t *table, roles []Role, parts *parts) error {
 	r.Layout, r.Corpus = "wide count table", &corpus.Corpus{}
 	w := &wide{reading: r, table: t, roles: roles, kept: make([][]string, len(roles)), seen: make([]bool, len(roles)), columnSums: make([]float64, len(roles))}
-	for c, p := range t.profiles {
-		if c < 2 || c == len(roles)-1 || roles[c] != "" && roles[c] != RoleWord || p.texts > 0 || p.least >= 1000 || totalHeading(t.header[c]) || t.header[c] == "" && !t.headerless {
+	w.odd = t.oddColumns()
+	for c := range roles {
+		if w.isInDoubt(c) {
 			w.keep(c)
 		}
 	}
@@ -47,12 +51,14 @@ func (r *reading) readWide(t *table, roles []Role, parts *parts) error {
 	if err := r.eachRow(t, func(row row) error { return w.add(row, documents) }); err != nil {
 		return err
 	}
-	w.dropTotalRow()
+	w.dropTotalRow(documents)
 	counted, err := w.judge()
 	if err != nil {
 		return err
 	}
-	w.dropTotalColumn(counted)
+	if err := w.dropTotalColumn(counted); err != nil {
+		return err
+	}
 	index, err := w.listWords(transposed, parts)
 	if err != nil {
 		return err
@@ -75,6 +81,13 @@ func (r *reading) readWide(t *table, roles []Role, parts *parts) error {
 		return w.transpose()
 	}
 	return nil
+}
+
+// isInDoubt says whether a column's place, role, heading or sample suggests that it is not a word's.
+func (w *wide) isInDoubt(c int) bool {
+	p, heading := w.profiles[c], w.header[c]
+	return c < 2 || c == len(w.roles)-1 || w.roles[c] != "" && w.roles[c] != RoleWord || p.texts > 0 || p.least >= 1000 || w.odd[c] ||
+		!w.headerless && (totalHeading(heading) || rowNumber.MatchString(heading) || c < 4 && labelHeading(heading))
 }
 
 func (w *wide) keep(c int) {
@@ -115,6 +128,9 @@ func (w *wide) add(r row, documents *pile) (err error) {
 	if w.last, err = w.parse(r, w.last[:0]); err != nil {
 		return err
 	}
+	if len(w.rowLines) == 0 {
+		w.first = slices.Clone(w.last)
+	}
 	sum := 0.0
 	for _, e := range w.last {
 		sum += float64(e.Count)
@@ -130,7 +146,7 @@ func (w *wide) add(r row, documents *pile) (err error) {
 func (w *wide) rescan(visit func([]corpus.Entry) error) error {
 	var entries []corpus.Entry
 	_, err := w.body(func(r row) (err error) {
-		if entries, err = w.parse(r, entries[:0]); err != nil {
+		if entries, err = w.parse(r, entries[:0]); err != nil || w.totalOnTop && r.line < w.rowLines[0] {
 			return err
 		}
 		return visit(entries)

@@ -16,6 +16,9 @@ import (
 // maxSheetColumns is Excel's own limit.
 const maxSheetColumns = 16384
 
+// dateFormats lists the built-in number formats that show a date, East Asian ones included.
+var dateFormats = []int{14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58}
+
 type sheet struct{ name, part string }
 
 // workbook holds what the cells of an .xlsx file refer to.
@@ -123,7 +126,7 @@ func (b *workbook) readStyles() error {
 			case name == "cellXfs":
 				inCellStyles = true
 			case name == "xf" && inCellStyles:
-				b.isDate = append(b.isDate, custom[id] || id >= 14 && id <= 17 || id == 22)
+				b.isDate = append(b.isDate, custom[id] || slices.Contains(dateFormats, id))
 			}
 		},
 		end: func(name string) error {

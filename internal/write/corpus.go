@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,7 @@ import (
 type Format struct {
 	Write func(io.Writer, *corpus.Corpus) error
 	// Stream, if set, writes the same from documents that need not fit in memory.
-	Stream    func(io.Writer, Stream) error
+	Stream    func(w io.Writer, documents Stream, words int) error
 	Extension string
 	// Numbered is set where words and documents appear only as numbers, so that their lists must go beside the file.
 	Numbered bool
@@ -38,7 +39,34 @@ func StreamOf(c *corpus.Corpus) Stream {
 }
 
 func streamed(write func(io.Writer, Stream) error, extension string) Format {
-	return Format{func(w io.Writer, c *corpus.Corpus) error { return write(w, StreamOf(c)) }, write, extension, true}
+	stream := func(w io.Writer, documents Stream, words int) error { return write(w, withLastWord(documents, words)) }
+	return Format{func(w io.Writer, c *corpus.Corpus) error { return stream(w, StreamOf(c), len(c.Words)) }, stream, extension, true}
+}
+
+// withLastWord gives the last document a zero count of the last word, if none has that word.
+// In a format with no header, readers take the largest id for the size of the vocabulary.
+func withLastWord(documents Stream, words int) Stream {
+	return func(yield func([]corpus.Entry, error) bool) {
+		var held []corpus.Entry
+		last, holding, seen := int32(words-1), false, words == 0
+		for document, err := range documents {
+			if holding && !yield(held, nil) {
+				return
+			}
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			held, holding = append(held[:0], document...), true
+			seen = seen || len(held) > 0 && held[len(held)-1].Word == last
+		}
+		if !seen {
+			held = append(held, corpus.Entry{Word: last})
+		}
+		if holding {
+			yield(held, nil)
+		}
+	}
 }
 
 // Formats is keyed by the names that convert takes.
@@ -87,7 +115,7 @@ func metadataHeadings(t *Table, c *corpus.Corpus) *Table {
 
 func wide(w io.Writer, c *corpus.Corpus) error {
 	t := NewTable(w)
-	metadataHeadings(t.Text("document"), c).Text(c.Words...).End()
+	metadataHeadings(t.Text(cell.NameHeading), c).Text(c.Words...).End()
 	for d, document := range c.Documents {
 		t.Text(c.Name(d)).Metadata(c.Metadata, d)
 		for word := range c.Words {
@@ -104,10 +132,20 @@ func wide(w io.Writer, c *corpus.Corpus) error {
 
 func long(w io.Writer, c *corpus.Corpus) error {
 	t := NewTable(w)
-	metadataHeadings(t.Text("document", "word", "count"), c).End()
+	metadataHeadings(t.Text(cell.NameHeading, "word", "count"), c).End()
+	tokens, _ := c.Frequencies()
 	for d, document := range c.Documents {
-		if len(document) == 0 {
-			document = []corpus.Entry{{}} // a zero count keeps an empty document in its place
+		// Zero counts keep unused words in the vocabulary, and an empty document in its place.
+		if d == len(c.Documents)-1 {
+			document = slices.Clone(document)
+			for word, count := range tokens {
+				if count == 0 {
+					document = append(document, corpus.Entry{Word: int32(word)})
+				}
+			}
+		}
+		if len(document) == 0 && len(c.Words) > 0 {
+			document = []corpus.Entry{{}}
 		}
 		for _, e := range document {
 			t.Text(c.Name(d), c.Words[e.Word]).Int(int(e.Count)).Metadata(c.Metadata, d).End()
@@ -160,6 +198,9 @@ func pairLines(w io.Writer, documents Stream, firstID int32, label func([]corpus
 func Lines(w io.Writer, items []string) error {
 	out, oneLine := bufio.NewWriter(w), strings.NewReplacer("\n", " ", "\r", " ")
 	for _, item := range items {
+		if cell.Unguard(item) != item { // a reader would take its apostrophe for a guard
+			item = cell.Guard(item)
+		}
 		fmt.Fprintln(out, oneLine.Replace(item))
 	}
 	return out.Flush()
@@ -167,11 +208,8 @@ func Lines(w io.Writer, items []string) error {
 
 // Documents writes each document's name and metadata as CSV.
 func Documents(w io.Writer, c *corpus.Corpus) error {
-	t := NewTable(w).Text("document")
-	for _, column := range c.Metadata {
-		t.Text(column.Name)
-	}
-	t.End()
+	t := NewTable(w)
+	metadataHeadings(t.Text(cell.NameHeading), c).End()
 	documents := max(len(c.Documents), len(c.Names)) // a streamed corpus has only the rest
 	for _, column := range c.Metadata {
 		documents = len(column.Values)
