@@ -38,6 +38,8 @@ var (
 	Heat       = Op[HeatQuery, HeatView]{"heat"}
 	Groups     = Op[GroupsQuery, GroupsView]{"groups"}
 	Quality    = Op[None, QualityView]{"quality"}
+	// Lesson needs no project. The last lesson needs the Federalist sample's files, once.
+	Lesson = Op[LessonQuery, LessonView]{"lesson"}
 	// Export answers with the bytes of the named file.
 	Export = Op[string, None]{"export"}
 )
@@ -49,6 +51,7 @@ type Kind string
 const (
 	KindProgress Kind = "progress"
 	KindDone     Kind = "done"
+	KindStopped  Kind = "stopped"
 	KindFailed   Kind = "failed"
 )
 

@@ -20,6 +20,8 @@ const (
 	NewFiles Source = "new"
 	// AskedFiles are those of the last question.
 	AskedFiles Source = "asked"
+	// AskedAsMetadata adds those to the open project.
+	AskedAsMetadata Source = "metadata"
 	// SameFiles are the open project's, with any that come with the request added as metadata.
 	SameFiles Source = "same"
 )
@@ -42,6 +44,8 @@ type Problem struct {
 	Message string
 	Asks    bool
 	Answers []Answer
+	// FitsAsMetadata says that the file could be joined to the open corpus.
+	FitsAsMetadata bool
 }
 
 // Answer is a choice, with a preview of what it would give.

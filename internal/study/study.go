@@ -190,6 +190,17 @@ func (s *Study) extend(ctx context.Context, metadata []read.File, options read.O
 	return nil
 }
 
+// JoinOnly returns the corpus, without its texts, as it would be with the files as more metadata.
+func (s *Study) JoinOnly(ctx context.Context, metadata []read.File) (*corpus.Corpus, error) {
+	counts := *s.Project.Corpus
+	counts.Texts = nil
+	result, err := read.Extend(ctx, &counts, metadata, read.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return result.Corpus, nil
+}
+
 // Drop replaces the list of words that are left out of fits. It returns those that the corpus does not have.
 func (s *Study) Drop(words []string) (unknown []string, err error) {
 	if s.Project.Corpus == nil {
