@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"github.com/topoi-lda/topoi/internal/engine"
+	"github.com/topoi-lda/topoi/internal/protocol"
 )
 
 // Preset is a recipe for a fit.
@@ -38,13 +39,11 @@ const (
 )
 
 // MaxTopics is the largest number of topics.
-const MaxTopics = 500
+const MaxTopics = protocol.MaxTopics
 
 const (
-	minPrior, maxPrior = 1e-4, 1e4
-	maxSteps           = 1_000_000
-	maxThreads         = 256
-	maxTokens          = 1e11 // keeps every float32 product in range
+	maxPrior  = protocol.MaxPrior
+	maxTokens = 1e11 // keeps every float32 product in range
 )
 
 // Options configures a fit. The zero value of each field is its default.
@@ -73,22 +72,15 @@ type Options struct {
 
 // Validate reports an option that is out of range.
 func (o Options) Validate() error {
-	inRange := func(prior float64) bool { return prior == 0 || prior >= minPrior && prior <= maxPrior }
-	switch o = o.withDefaults(); {
-	case o.Topics < 1 || o.Topics > MaxTopics:
-		return fmt.Errorf("the number of topics must be between 1 and %d", MaxTopics)
-	case o.Preset != Standard && o.Preset != Quick && o.Preset != Textbook:
-		return fmt.Errorf("there is no preset %q; choose quick, standard or textbook", o.Preset)
-	case o.Method != CAVI && o.Method != SVI && o.Method != Gibbs:
-		return fmt.Errorf("there is no method %q; choose cavi, svi or gibbs", o.Method)
-	case !inRange(o.Alpha) || !inRange(o.Eta):
-		return errors.New("alpha and eta must be between 0.0001 and 10,000")
-	case o.Steps < 0 || o.Steps > maxSteps:
-		return errors.New("the number of steps must be between 1 and 1,000,000")
+	o = o.withDefaults()
+	settings := protocol.Settings{
+		Topics: o.Topics, Preset: string(o.Preset), Method: string(o.Method), Alpha: o.Alpha, Eta: o.Eta, Steps: o.Steps, Threads: o.Threads,
+	}
+	switch err := settings.Validate(); {
+	case err != nil:
+		return err
 	case !(o.Tolerance >= -1 && o.Tolerance <= 1):
 		return errors.New("the tolerance must be between -1 and 1")
-	case o.Threads < 0 || o.Threads > maxThreads:
-		return fmt.Errorf("the number of threads must be between 1 and %d", maxThreads)
 	case o.From != nil && o.From.Topics() != o.Topics:
 		return fmt.Errorf("the model to start from has %d topics, not %d", o.From.Topics(), o.Topics)
 	}

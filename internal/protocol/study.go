@@ -54,15 +54,6 @@ type Answer struct {
 	Label, Preview string
 }
 
-// Settings are those of a fit. Zero leaves a value to the preset.
-type Settings struct {
-	Topics         int
-	Preset, Method string
-	Seed           uint64
-	Alpha, Eta     float64
-	Steps, Threads int
-}
-
 // Start says where a fit begins.
 type Start string
 
@@ -159,6 +150,8 @@ type FitSummary struct {
 	Seconds          float64
 	Kernel           string
 	Methods, Command string
+	// Plain says that its settings alone would give it again from the same files.
+	Plain bool
 }
 
 // TopicSummary is a topic in a list.

@@ -46,6 +46,7 @@ func (s *Study) summary(a *analysis) *protocol.FitSummary {
 		ID: a.ID, Settings: settingsOf(a.Model.Options), Topics: a.topics(), Outcome: outcome(a.Fit), Stopped: stop == lda.Stopped,
 		CanContinue: !outOfDate && s.Project.Corpus != nil && (stop == lda.Stopped || stop == lda.StepLimit && s.run != nil),
 		OutOfDate:   outOfDate, HasStability: a.Stability != nil, Seconds: a.Seconds, Kernel: a.Model.Kernel, Methods: methods(a.Fit), Command: command(a.Fit),
+		Plain: len(a.History) == 1 && recipe.Origin == project.Fitted && len(recipe.Source.Choices)+len(recipe.Dropped) == 0 && stop != lda.Stopped,
 	}
 }
 
