@@ -98,7 +98,7 @@ func isData(rows []row) bool {
 	cells := rows[0].cells
 	// On one of MALLET's lines, "review" or "speech" is a label.
 	labelled := len(cells) == 3 && len(rows) > 1 && len(rows[1].cells) == 3 && text.Length(rows[1].cells[1]) == 1 && text.Length(cells[2]) >= 3
-	if slices.ContainsFunc(cells, textHeading) && !labelled || blank(cells[0]) || nameHeading(cells[0]) {
+	if slices.ContainsFunc(cells, textHeading) && !labelled || rowNumber.MatchString(strings.TrimSpace(cells[0])) || nameHeading(cells[0]) {
 		return false
 	}
 	numbers := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !numeric(cell) })

@@ -74,7 +74,7 @@ func (g longGuess) couldBeWords(c int, hasCounts bool) bool {
 		return g.holdsLabels(c)
 	}
 	// Sorted by word, a table may well start with a hundred rows for "000".
-	return p.meanWords() < 6 && (p.texts > 0 || len(g.open(g.holdsNumbers)) <= 2 || p.least == p.most && p.numbers >= sampleRows/2)
+	return (p.meanWords() < 6 || headed(g.header[c], "word term")) && (p.texts > 0 || len(g.open(g.holdsNumbers)) <= 2 || p.least == p.most && p.numbers >= sampleRows/2)
 }
 
 // areTriplets recognises three columns of numbers as document ids, word ids and counts.
@@ -108,7 +108,7 @@ func (g longGuess) aroundWords(hasCounts bool) bool {
 	g.assign(RoleName, g.open(func(c int) bool { return nameHeading(g.header[c]) }))
 	hasNames := g.assign(RoleName, g.open(func(c int) bool { return labelHeading(g.header[c]) && g.repeats(c) }))
 	if !hasCounts {
-		if _, hasTexts := g.textColumn(g.roles); hasTexts || !hasNames && word == g.firstFilled() && !g.repeats(word) {
+		if _, hasTexts := g.textColumn(g.roles); hasTexts || !hasNames && word == g.firstLabels() && !g.repeats(word) {
 			return false // a table of texts, or a wide one with a row for each word
 		}
 		counts := g.open(g.couldBeCounts)

@@ -74,6 +74,15 @@ func (t *table) isRowNumber(c int, cells []string) bool {
 	return rowNumber.MatchString(t.header[c]) && (!t.headerless || c == 0) && share(cells, numeric) == 1 && distinct(cells) == len(cells)
 }
 
+// firstLabels returns the first column that holds anything, or the one after it if it only numbers the rows.
+func (t *table) firstLabels() int {
+	c := t.firstFilled()
+	if c >= 0 && c+1 < len(t.header) && !t.headerless && t.isRowNumber(c, t.sampled(c)) {
+		return c + 1
+	}
+	return c
+}
+
 // nameScore ranks a column as the documents' names: 0 if it cannot be that.
 func (t *table) nameScore(c int, cells []string) int {
 	if filled(cells)*2 < len(cells) {
@@ -85,7 +94,7 @@ func (t *table) nameScore(c int, cells []string) int {
 		return 1
 	case nameHeading(heading) && unique > 0.5, share(cells[:min(len(cells), 20)], fileName.MatchString) > 0.8 && unique > 0.5:
 		return 5
-	case heading == "" && c == t.firstFilled() && (unique > 0.5 || !t.headerless), labelHeading(heading) && unique > 0.8:
+	case rowNumber.MatchString(heading) && c == t.firstLabels() && (unique > 0.5 || !t.headerless), labelHeading(heading) && unique > 0.8:
 		return 4
 	case unique > 0.8 && t.profiles[c].isText() && t.profiles[c].meanWords() < 15 && (c <= 1 && headed(heading, "title") || c == t.firstFilled()) && !headed(heading, "author speaker label category group date"):
 		return 3

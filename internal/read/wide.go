@@ -46,6 +46,9 @@ func (r *reading) readWide(t *table, roles []Role, parts *parts) error {
 	}
 	if transposed {
 		r.options.StreamAbove = 0
+		if labels := w.labelColumn(); labels >= 0 && roles[labels] == "" && !slices.Contains(roles, RoleName) {
+			roles[labels] = RoleName // the words, whatever their heading
+		}
 	}
 	documents := r.newPile(t.in)
 	if err := r.eachRow(t, func(row row) error { return w.add(row, documents) }); err != nil {

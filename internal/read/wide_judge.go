@@ -153,12 +153,18 @@ func (w *wide) standsOut(c int) bool {
 	return next < 200 || p.least > 50*next || p.least >= 1400 && p.most <= 2100 && (p.numbers >= 5 || headed(w.header[c], "year date"))
 }
 
-// orientation says whether the documents are the columns, and asks if it looks so.
-func (w *wide) orientation() (transposed bool, err error) {
+// labelColumn returns the column that labels the rows, or -1.
+func (w *wide) labelColumn() int {
 	labels := slices.IndexFunc(w.profiles[:min(2, len(w.profiles))], profile.isText)
 	if labels < 0 && w.profiles[0].texts+w.profiles[0].missing > 0 || !w.headerless && share(w.header, fileName.MatchString) > 0.5 {
 		labels = max(labels, 0) // a sorted vocabulary starts with numbers
 	}
+	return labels
+}
+
+// orientation says whether the documents are the columns, and asks if it looks so.
+func (w *wide) orientation() (transposed bool, err error) {
+	labels := w.labelColumn()
 	if w.options.Documents != "" || labels < 0 || w.headerless || nameHeading(w.header[labels]) && w.header[labels] != "Docs" {
 		return w.options.Documents == "columns", nil
 	}
