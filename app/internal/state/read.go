@@ -24,13 +24,29 @@ type Question struct {
 	AsMetadata func()
 }
 
-// Open starts a new project from a user's files.
-func (s *State) Open(files []File) {
-	s.read(reading{ReadQuery: protocol.ReadQuery{Source: protocol.NewFiles}, files: files})
-}
+// Purpose is what a user gave some files for.
+type Purpose string
 
-// AddMetadata joins tables to the open corpus.
-func (s *State) AddMetadata(files []File) { s.reread(s.Overview.Choices, files) }
+// The purposes: a new project, tables to join to the open corpus, or documents to give shares to.
+const (
+	AsCorpus   Purpose = "corpus"
+	AsMetadata Purpose = "metadata"
+	AsNew      Purpose = "new"
+)
+
+// Take reads a user's files.
+func (s *State) Take(purpose Purpose, files []File) {
+	switch {
+	case len(files) == 0:
+		s.Failure = "That folder has no files."
+	case purpose == AsMetadata && s.Overview != nil:
+		s.reread(s.Overview.Choices, files)
+	case purpose == AsNew && s.Fit() != nil:
+		s.infer(files, nil)
+	default:
+		s.read(reading{ReadQuery: protocol.ReadQuery{Source: protocol.NewFiles}, files: files})
+	}
+}
 
 // Choose reads the corpus again with the values in place of those that the flag had.
 func (s *State) Choose(flag string, values ...string) {
@@ -110,9 +126,7 @@ func (s *State) opened(r reading, overview *protocol.Overview, current bool) {
 	s.autosave()
 }
 
-// Infer gives new documents their shares of the topics on show.
-func (s *State) Infer(files []File) { s.infer(files, nil) }
-
+// infer gives new documents their shares of the topics on show.
 func (s *State) infer(files []File, choices []protocol.Choice) {
 	task := s.begin(Reading, "Reading the new documents")
 	task.id = send(s, protocol.Infer, choices, files, func(inferred protocol.Inferred, _ Blob, err error) {

@@ -1,0 +1,102 @@
+package browser
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// tidying is what is done to the document after each render.
+type tidying struct {
+	run app.Func
+	// place names what was on show last time, and moved says that the user has gone elsewhere.
+	place string
+	moved bool
+}
+
+// AfterRender is called during a render. Place names what is on show: a new one starts at the top.
+func (w *Window) AfterRender(title, place string) {
+	t := &w.tidying
+	if t.run == nil {
+		t.run, t.place = callback(func(app.Value) { w.tidy() }), place
+	}
+	t.place, t.moved = place, t.moved || place != t.place
+	w.document.Set("title", title)
+	w.global.Call("queueMicrotask", t.run)
+}
+
+func (w *Window) tidy() {
+	focused := w.document.Get("activeElement")
+	// go-app trims a value and writes it over what is being typed, so fields carry theirs in data-value.
+	fields := w.document.Call("querySelectorAll", "[data-value]")
+	for i := range fields.Length() {
+		field := fields.Index(i)
+		switch kind, value := field.Get("type").String(), field.Get("dataset").Get("value").String(); {
+		case kind == "checkbox":
+			field.Set("checked", value == "true")
+		case kind == "select-one" || !field.Equal(focused):
+			field.Set("value", value)
+		}
+	}
+	if !w.tidying.moved {
+		return
+	}
+	w.tidying.moved = false
+	w.global.Call("scrollTo", 0, 0)
+	w.element("tooltip").Set("hidden", true)
+	if !focused.Truthy() || !focused.Call("closest", "nav, input").Truthy() || focused.Get("offsetParent").IsNull() {
+		w.FocusMain()
+	}
+}
+
+// FocusMain moves the keyboard's focus to the view.
+func (w *Window) FocusMain() {
+	w.document.Call("querySelector", "main").Call("focus", map[string]any{"preventScroll": true})
+}
+
+// WatchWidth reports an element's width, now and whenever it changes, until stop is called.
+func (w *Window) WatchWidth(element app.Value, report func(width int)) (stop func()) {
+	resized := callback(func(entries app.Value) { report(entries.Index(0).Get("contentRect").Get("width").Int()) })
+	observer := w.global.Get("ResizeObserver").New(resized)
+	observer.Call("observe", element)
+	return func() {
+		observer.Call("disconnect")
+		resized.Release()
+	}
+}
+
+// watchMarks gives the marks of every chart their links and tooltips.
+func (w *Window) watchMarks() {
+	closest := func(event app.Value, selector string) app.Value {
+		if target := event.Get("target"); target.Get("closest").Truthy() {
+			return target.Call("closest", selector)
+		}
+		return app.Null()
+	}
+	w.listen("click", func(event app.Value) {
+		if mark := closest(event, "[data-go]"); mark.Truthy() {
+			w.Go(mark.Get("dataset").Get("go").String())
+		}
+	})
+	tooltip := w.element("tooltip")
+	w.listen("scroll", func(app.Value) { tooltip.Set("hidden", true) })
+	w.listen("pointerover", func(event app.Value) {
+		mark := closest(event, "figure g:has(> title), figure g[data-tip]")
+		if tooltip.Set("hidden", !mark.Truthy()); mark.Truthy() {
+			w.showTip(tooltip, mark, event.Get("clientX").Int(), event.Get("clientY").Int())
+		}
+	})
+}
+
+func (w *Window) showTip(tooltip, mark app.Value, x, y int) {
+	const gap = 14
+	// The title goes, or the browser would add a late tooltip of its own.
+	if title := mark.Call("querySelector", "title"); title.Truthy() {
+		mark.Get("dataset").Set("tip", title.Get("textContent"))
+		title.Call("remove")
+	}
+	tooltip.Set("textContent", mark.Get("dataset").Get("tip"))
+	x = max(min(x+gap, w.global.Get("innerWidth").Int()-tooltip.Get("offsetWidth").Int()-2*gap), 0)
+	y = max(y-gap-tooltip.Get("offsetHeight").Int(), 0)
+	tooltip.Get("style").Call("setProperty", "translate", strconv.Itoa(x)+"px "+strconv.Itoa(y)+"px")
+}
