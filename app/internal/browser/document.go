@@ -2,6 +2,7 @@ package browser
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -38,11 +39,15 @@ func (w *Window) tidy() {
 			field.Set("value", value)
 		}
 	}
-	if !w.tidying.moved {
+	if !w.tidying.moved || w.State.Waiting() {
 		return
 	}
 	w.tidying.moved = false
 	w.global.Call("scrollTo", 0, 0)
+	if wanted := w.document.Call("querySelector", `[data-reveal="true"]`); wanted.Truthy() {
+		// The charts above it take a few frames to find their heights.
+		time.AfterFunc(150*time.Millisecond, func() { wanted.Call("scrollIntoView") })
+	}
 	w.element("tooltip").Set("hidden", true)
 	if !focused.Truthy() || !focused.Call("closest", "nav, input").Truthy() || focused.Get("offsetParent").IsNull() {
 		w.FocusMain()
