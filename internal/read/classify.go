@@ -136,7 +136,7 @@ func (r *reading) isBinary(in *input) bool {
 			controls++
 		}
 	}
-	return err == nil && in.archive == nil && !utf16 && (bytes.IndexByte(prefix, 0) >= 0 || controls*50 > len(prefix))
+	return err == nil && in.archive == nil && !utf16 && controls*50 > len(prefix)
 }
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }

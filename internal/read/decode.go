@@ -57,6 +57,9 @@ type lineGuard struct {
 func (g *lineGuard) Read(p []byte) (int, error) {
 	n, err := g.source.Read(p)
 	chunk := g.withoutReturns(p[:n])
+	if at := bytes.IndexByte(chunk, 0); at >= 0 {
+		return 0, refuse(g.name, g.line+bytes.Count(chunk[:at], []byte{'\n'}), 0, "there is a NUL byte here, which text never holds. Remove it, or save the file again as UTF-8")
+	}
 	if last := bytes.LastIndexByte(chunk, '\n'); last >= 0 {
 		g.line, g.length = g.line+bytes.Count(chunk, []byte{'\n'}), len(chunk)-last-1
 	} else {
@@ -65,8 +68,6 @@ func (g *lineGuard) Read(p []byte) (int, error) {
 	switch {
 	case g.ctx.Err() != nil:
 		return 0, g.ctx.Err()
-	case bytes.IndexByte(chunk, 0) >= 0:
-		return 0, refuse(g.name, 0, 0, binaryCause)
 	case g.length > maxLine:
 		return 0, refuse(g.name, g.line, 0, "the line is longer than %s, which is the limit", say.Bytes(maxLine))
 	case errors.Is(err, encoding.ErrInvalidUTF8):

@@ -8,6 +8,8 @@ var (
 	maxUnpacked int64 = 4 << 30
 	maxLine           = 64 << 20
 	maxWords          = text.MaxWords
+	// maxWeights bounds topics times words in another tool's list of weights.
+	maxWeights = 100_000_000
 	// maxSkippedIDs is how far ids may run ahead of the entries read, so that a false size allocates nothing.
 	maxSkippedIDs = 100_000
 )

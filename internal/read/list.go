@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/csv"
 	"encoding/json"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -150,19 +151,20 @@ func (r *reading) jsonList(in *input) []string {
 		return nil
 	}
 	var array []string
-	var ids map[string]int
+	var words map[int]string
+	var ids map[string]json.Number
 	items := map[int]string{}
-	switch data := []byte(content); {
-	case json.Unmarshal(data, &array) == nil && len(array) > 0:
-		for i, item := range array {
-			items[i] = item
-		}
+	switch data := []byte(withoutComments(content)); {
+	case json.Unmarshal(data, &array) == nil:
+		items = maps.Collect(slices.All(array))
+	case json.Unmarshal(data, &words) == nil:
+		items = words
 	case json.Unmarshal(data, &ids) == nil:
-		for item, id := range ids {
-			items[id] = item
+		for item, number := range ids {
+			if id, ok := smallCount(number.String()); ok {
+				items[int(id)] = item
+			}
 		}
-	case json.Unmarshal(data, &items) != nil:
-		return nil
 	}
 	if len(items) == 0 || len(items) < len(ids) {
 		return nil

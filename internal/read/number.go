@@ -84,7 +84,7 @@ func parseNumber(cell string, decimal byte) (float64, sort) {
 }
 
 // cleanNumber takes off the spaces around a number, and the apostrophe with which spreadsheets keep it as text.
-// Full-width digits and the true minus sign become ASCII.
+// Full-width digits and marks and the true minus sign become ASCII.
 func cleanNumber(cell string) string {
 	if cell = strings.TrimPrefix(strings.TrimSpace(cell), "'"); len(cell) > maxNumberBytes {
 		return cell
@@ -93,7 +93,7 @@ func cleanNumber(cell string) string {
 		switch {
 		case r == '−':
 			return '-'
-		case r >= '０' && r <= '９':
+		case r >= '，' && r <= '９':
 			return r - '０' + '0'
 		}
 		return r

@@ -27,7 +27,7 @@ func newRowReader(source io.Reader, separator rune) *rowReader {
 // read returns the next row, whose cells last until the next call. With a *csv.ParseError come the cells before the fault.
 func (r *rowReader) read() (row, error) {
 	line, err := r.feed.next()
-	for err == nil && line == "\n" {
+	for err == nil && (line == "\n" || r.separator == ' ' && blank(line)) {
 		line, err = r.feed.next()
 	}
 	if err != nil {
@@ -36,7 +36,7 @@ func (r *rowReader) read() (row, error) {
 	start, afterQuotes := r.feed.line, strings.LastIndexByte(line, '"')+1
 	switch {
 	case r.separator == ' ': // runs of spaces are one separator
-		r.feed.pending, line = line, ""
+		r.feed.pending, line = strings.TrimRight(line, " \n")+"\n", ""
 	case afterQuotes == 0:
 		r.cells = r.cut(r.cells[:0], line)
 		return row{start, r.cells}, nil

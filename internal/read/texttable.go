@@ -16,6 +16,13 @@ func (r *reading) readTextTable(t *table, roles []Role) error {
 	if err != nil {
 		return err
 	}
+	if last := len(lines) - 1; last > 0 && !t.complete && sumsUpTexts(columns, roles, last) {
+		r.notice("The total row (line %d) was left out.", lines[last])
+		for c := range columns {
+			columns[c] = columns[c][:last]
+		}
+		lines = lines[:last]
+	}
 	if t.headerless && len(columns) == 3 && roles[2] == RoleText {
 		r.Layout, t.header[1] = "MALLET lines", "label"
 	}
@@ -37,6 +44,23 @@ func (r *reading) readTextTable(t *table, roles []Role) error {
 	}
 	r.describe(t, roles, columns)
 	return nil
+}
+
+// sumsUpTexts says whether a row has a total's label, numbers, and nothing else.
+func sumsUpTexts(columns [][]string, roles []Role, row int) bool {
+	labels, numbers := 0, 0
+	for c, cells := range columns {
+		switch cell := cells[row]; {
+		case blank(cell):
+		case totalHeading(cell) && labels == 0:
+			labels++
+		case numeric(cell) && roles[c] != RoleText:
+			numbers++
+		default:
+			return false
+		}
+	}
+	return labels > 0 && numbers > 0
 }
 
 // describe gives the columns that have no role yet to names or metadata, and adds both to the corpus.

@@ -2,9 +2,8 @@ package read
 
 import (
 	"context"
-	"regexp"
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/topoi-lda/topoi/internal/say"
@@ -15,12 +14,6 @@ type Topics struct {
 	Words   []string
 	Weights [][]float64
 }
-
-// The two files in which MALLET writes its topics.
-var (
-	malletWeight = regexp.MustCompile(`^(\d{1,3})\t([^\t]+)\t([-+.\deE]+)$`)
-	malletCounts = regexp.MustCompile(`^\d+ (.+?)(( \d{1,3}:\d+)+)\s*$`)
-)
 
 // ReadTopics reads a topic-word matrix, either way round. If it has no words in it they come from a vocabulary
 // file after it or, failing that, are the given ones.
@@ -59,7 +52,7 @@ func (r *reading) readTopics(in *input, words []string) (*Topics, error) {
 	case len(lines) > 1 && share(lines, malletWeight.MatchString) == 1 && share(lines[:2], firstTopic) == 1, share(lines, malletCounts.MatchString) == 1:
 		return r.malletTopics(in)
 	case in.kind == kindTable:
-		return r.matrixTopics(in.table, words)
+		return r.tableTopics(in.table, words)
 	}
 	return nil, refuse(in.Name, 0, 0, "this is not a table of topics by words, nor MALLET's topic-word weights or word-topic counts")
 }
@@ -72,77 +65,96 @@ func parseWeight(cell string, decimal byte, file string, line, column int) (floa
 	return weight, nil
 }
 
-func (r *reading) malletTopics(in *input) (*Topics, error) {
-	t, index := &Topics{}, map[string]int{}
-	set := func(line int, topic, word, cell string) error {
-		k, _ := strconv.Atoi(topic) // the patterns allow only three digits
-		if _, seen := index[word]; !seen {
-			index[word], t.Words = len(t.Words), append(t.Words, clean(word))
-		}
-		t.Weights = append(t.Weights, make([][]float64, max(0, k+1-len(t.Weights)))...)
-		t.Weights[k] = append(t.Weights[k], make([]float64, len(t.Words)-len(t.Weights[k]))...)
-		weight, err := parseWeight(cell, '.', in.Name, line, 0)
-		t.Weights[k][index[word]] = weight
-		return err
-	}
-	err := r.lines(in, func(number int, line string) error {
-		if match := malletWeight.FindStringSubmatch(line); match != nil {
-			return set(number, match[1], match[2], match[3])
-		}
-		match := malletCounts.FindStringSubmatch(line)
-		if match == nil && !blank(line) {
-			return refuse(in.Name, number, 0, "this line is not like MALLET's others")
-		} else if match == nil {
-			return nil
-		}
-		for pair := range strings.FieldsSeq(match[2]) {
-			topic, count, _ := strings.Cut(pair, ":")
-			if err := set(number, topic, match[1], count); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	for k, weights := range t.Weights {
-		t.Weights[k] = append(weights, make([]float64, len(t.Words)-len(weights))...)
-	}
-	return t, err
-}
-
-// matrixTopics takes the longer side of a table for the words, unless the vocabulary fits only the other.
-func (r *reading) matrixTopics(t *table, words []string) (*Topics, error) {
+// tableTopics reads a matrix, or a list of topics, words and weights.
+func (r *reading) tableTopics(t *table, words []string) (*Topics, error) {
 	cells, lines, err := r.columns(t)
 	if err != nil {
 		return nil, err
 	}
-	headings, first := t.header, 0
-	var labels []string
-	if t.profiles[0].isText() || !t.headerless && (t.header[0] == "" || headed(t.header[0], "topic word term")) {
-		labels, headings, first = cleanAll(cells[0]), headings[1:], 1
-	}
-	rows, columns := len(lines), len(headings)
-	wordsAreRows := rows > columns && columns != len(words) || rows == len(words) && columns != len(words) || first == 1 && wordHeading(t.header[0])
-	topics := &Topics{Words: headings, Weights: make([][]float64, rows)}
-	if wordsAreRows {
-		topics = &Topics{Words: labels, Weights: make([][]float64, columns)}
-	}
-	for c := range columns {
-		for row, cell := range cells[first+c] {
-			weight, err := parseWeight(cell, t.decimal, t.in.Name, lines[row], first+c+1)
-			if err != nil {
-				return nil, err
-			}
-			k := map[bool]int{true: c, false: row}[wordsAreRows]
-			topics.Weights[k] = append(topics.Weights[k], weight)
+	label := -1
+	var numbers []int
+	for c, heading := range t.header {
+		switch p := profileOf(cells[c], t.decimal); {
+		case p.isEmpty() && heading == "":
+		case label < 0 && (p.isText() || wordHeading(heading) && len(numbers) == 0 && p.fractions == 0):
+			label = c
+		case t.headerless || !(rowNumber.MatchString(heading) || labelsTopics(heading, cells[c])) || p.fractions > 0:
+			numbers = append(numbers, c)
 		}
 	}
-	if columns == 0 {
+	if topic, weight := t.topicList(cells, label); weight >= 0 {
+		return listedTopics(t, lines, cells[topic], cells[label], cells[weight])
+	}
+	if len(numbers) == 0 {
 		return nil, refuse(t.in.Name, 0, 0, "the table has no weights")
 	}
-	if n := len(topics.Weights[0]); filled(topics.Words) == 0 || isSequence(topics.Words) {
-		if topics.Words = words; len(words) != n {
-			return nil, refuse(t.in.Name, 0, 0, "the matrix is %d by %d and names no words, and the vocabulary has %d. Give its words, one a line, with --vocabulary", rows, columns, len(words))
+	var byColumn Topics // as if each column were a topic
+	var headings []string
+	if label >= 0 {
+		byColumn.Words = cleanAll(cells[label])
+	}
+	for _, c := range numbers {
+		weights := make([]float64, len(lines))
+		for row, cell := range cells[c] {
+			if weights[row], err = parseWeight(cell, t.decimal, t.in.Name, lines[row], c+1); err != nil {
+				return nil, err
+			}
+		}
+		headings, byColumn.Weights = append(headings, t.header[c]), append(byColumn.Weights, weights)
+	}
+	byColumn.dropTotal()
+	byRow := Topics{headings, transposed(byColumn.Weights)}
+	byRow.dropTotal()
+	byColumn.Weights = transposed(byRow.Weights)
+	// The longer side is the words, unless a heading or the vocabulary says otherwise.
+	rows, columns := len(byRow.Weights), len(byColumn.Weights)
+	if (rows > columns || rows == len(words)) && columns != len(words) || label >= 0 && wordHeading(t.header[label]) {
+		return byColumn.spelt(t.in, words)
+	}
+	return byRow.spelt(t.in, words)
+}
+
+// labelsTopics tells a column of topic numbers from the weights of the word "topic".
+func labelsTopics(heading string, cells []string) bool {
+	return headed(heading, "topic topicid index id") && isSequence(cells)
+}
+
+func transposed(matrix [][]float64) [][]float64 {
+	turned := make([][]float64, len(matrix[0]))
+	for _, row := range matrix {
+		for i, value := range row {
+			turned[i] = append(turned[i], value)
 		}
 	}
-	return topics, nil
+	return turned
+}
+
+// dropTotal leaves out a last word that is labelled as a total and is, within rounding, the sum of the others.
+func (t *Topics) dropTotal() {
+	last := len(t.Words) - 1
+	if last < 1 || !totalHeading(t.Words[last]) || share(t.Weights, func(weights []float64) bool {
+		rest := weights[last]
+		for _, weight := range weights[:last] {
+			rest -= weight
+		}
+		return math.Abs(rest) <= 0.01*weights[last]
+	}) < 1 {
+		return
+	}
+	t.Words = t.Words[:last]
+	for k := range t.Weights {
+		t.Weights[k] = t.Weights[k][:last]
+	}
+}
+
+// spelt gives the words to a matrix that has none, or only numbers.
+func (t *Topics) spelt(in *input, words []string) (*Topics, error) {
+	if filled(t.Words) > 0 && !isSequence(t.Words) {
+		return t, nil
+	}
+	if t.Words = words; len(words) != len(t.Weights[0]) {
+		return nil, refuse(in.Name, 0, 0, "the matrix is %d by %d and names no words, and the vocabulary has %d. Give its words, one a line, with --vocabulary",
+			len(t.Weights), len(t.Weights[0]), len(words))
+	}
+	return t, nil
 }

@@ -43,6 +43,7 @@ func (r *reading) typeMetadata(columns []corpus.Column) error {
 		for d, value := range column.Values {
 			column.Values[d] = typed[value]
 		}
+		r.noteSerialDates(column)
 	}
 	return nil
 }
@@ -64,13 +65,30 @@ func (r *reading) noteCases(column *corpus.Column) {
 	}
 }
 
-var leadingZero = regexp.MustCompile(`^0\d`)
+const units = "$€£¥% \u00a0"
+
+var (
+	leadingZero = regexp.MustCompile(`^0\d`)
+	// Accounts write -3 as (3) or 3-. A year in brackets, or the open range 1990-, is no such number.
+	ledgerNegative = regexp.MustCompile(`^(?:\((\D?\d{1,3}(?:[., ][\d., ]+)?|\d+[.,]\d+)\)|(\d{1,3}(?:[., ][\d., ]+)?|\d+[.,]\d+)-)$`)
+)
+
+// noteSerialDates points out a column of dates that a spreadsheet has saved as its count of days.
+func (r *reading) noteSerialDates(column *corpus.Column) {
+	const year1913, year2119 = 5000, 80000
+	if p := profileOf(column.Values, '.'); headed(column.Name, "date day datum fecha") && p.least > year1913 && p.most < year2119 {
+		r.notice("The metadata column %s holds numbers such as %.0f, not dates. If a spreadsheet made them, format the column as dates there and save it again.", say.Quote(column.Name), p.least)
+	}
+}
 
 // asNumbers returns the standard spelling of each value that is a number. usual is its file's decimal mark, or 0.
 func (r *reading) asNumbers(values []string, usual byte) (map[string]string, error) {
 	bare := make([]string, len(values))
 	for i, value := range values {
-		bare[i] = strings.Trim(value, "$€£¥% \u00a0")
+		bare[i] = strings.Trim(value, units)
+		if match := ledgerNegative.FindStringSubmatch(bare[i]); match != nil {
+			bare[i] = "-" + strings.Trim(match[1]+match[2], units)
+		}
 	}
 	decimal := r.options.decimalMark(slices.Values(bare), usual)
 	typed, unclear := map[string]string{}, ""
