@@ -18,6 +18,7 @@ type Progress struct {
 }
 
 // Fit fits a model. If ctx ends first it returns the model so far, with the Stop reason Stopped, and ctx's error.
+// The model is nil if ctx ends before the topics have their starting values.
 func Fit(ctx context.Context, c *corpus.Corpus, options Options) (*Model, error) {
 	run, err := Start(ctx, c, options)
 	if err != nil {

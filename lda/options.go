@@ -83,6 +83,8 @@ func (o Options) Validate() error {
 		return errors.New("the tolerance must be between -1 and 1")
 	case o.From != nil && o.From.Topics() != o.Topics:
 		return fmt.Errorf("the model to start from has %d topics, not %d", o.From.Topics(), o.Topics)
+	case o.From != nil:
+		return o.From.Validate()
 	}
 	return nil
 }

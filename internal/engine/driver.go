@@ -10,8 +10,9 @@ import (
 	"github.com/topoi-lda/topoi/internal/kernel"
 )
 
-// maxFall is the largest drop in the ELBO per token that CAVI can owe to rounding.
-const maxFall = 1e-4
+// CAVI can owe a drop of maxFall in the ELBO per token to rounding. Each float32 count adds up to countError to the
+// ELBO, which is more than that only where counts far outnumber tokens.
+const maxFall, countError = 1e-4, 2e-6
 
 // method is one way to improve a fit.
 type method interface {
@@ -38,6 +39,8 @@ type Fit struct {
 	current   *stage
 	trace     []Step
 	converged bool
+	// slack is how far rounding may lower the ELBO per token beyond maxFall.
+	slack float64
 }
 
 // New prepares a fit of documents over a vocabulary of so many words.
@@ -57,6 +60,7 @@ func New(ctx context.Context, docs documents, words int, config Config) (*Fit, e
 		}
 		f.add(Warm, newCVB0(batch, config), config.WarmSweeps)
 		f.add(CAVI, cavi{batch}, config.Steps)
+		f.slack = max(countError*float64(config.Topics*(len(docs)+words))/float64(size.Tokens)-maxFall, 0)
 	}
 	return f, nil
 }
@@ -126,7 +130,7 @@ func (f *Fit) accept(s *stage, elbo float64) error {
 	if s.done > 1 {
 		gain = elbo - f.trace[len(f.trace)-2].ELBO
 	}
-	if gain < -maxFall || math.IsNaN(elbo) {
+	if gain < -maxFall-f.slack || math.IsNaN(elbo) {
 		return fmt.Errorf("the ELBO fell by %.2g per token at step %d, which CAVI must never do", -gain, len(f.trace))
 	}
 	if f.converged = gain < f.config.Tolerance; f.converged {

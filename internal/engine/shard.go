@@ -32,7 +32,7 @@ type Load struct {
 	Scalar    bool
 	Documents [][]corpus.Entry
 	Rounders  []float32
-	// DocCounts is padded. Nil means zero.
+	// DocCounts is padded.
 	DocCounts []float32
 }
 

@@ -8,14 +8,15 @@ import (
 // scattered is the part of each word's tokens that a warm start spreads at random, so that no topic begins empty.
 const scattered = 0.1
 
-// start fills the word counts, and returns the documents' padded counts or nil for zero.
+// start fills the word counts, and returns the documents' padded counts.
 func (b *batch) start(ctx context.Context, docs documents, config Config, random *rand.Rand) ([]float32, error) {
 	defer b.retotal()
 	topics, stride := b.kernels.Topics, b.kernels.Stride
 	switch {
 	case config.From != nil:
-		b.counts = restride(config.From.Words, topics, topics, stride)
-		return restride(config.From.Documents, topics, topics, stride), nil
+		if b.counts = restride(config.From.Words, topics, topics, stride); config.From.Documents != nil {
+			return restride(config.From.Documents, topics, topics, stride), nil
+		}
 	case config.WarmSweeps > 0:
 		clusters, err := b.cluster(ctx, docs, config.ClusterRounds, random)
 		if err != nil {
@@ -23,14 +24,14 @@ func (b *batch) start(ctx context.Context, docs documents, config Config, random
 		}
 		b.scatter(random)
 		b.addClusters(docs, clusters, 1-scattered)
-		return evenCounts(b.lengths, topics, stride), nil
+	default:
+		clusters := config.Clusters
+		for len(clusters) < len(docs) {
+			clusters = append(clusters, random.IntN(topics))
+		}
+		b.addClusters(docs, clusters, 1)
 	}
-	clusters := config.Clusters
-	for len(clusters) < len(docs) {
-		clusters = append(clusters, random.IntN(topics))
-	}
-	b.addClusters(docs, clusters, 1)
-	return nil, nil
+	return evenCounts(b.lengths, topics, stride), nil
 }
 
 func (b *batch) addClusters(docs documents, clusters []int, weight float32) {

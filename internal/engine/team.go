@@ -50,7 +50,7 @@ func newTeam(ctx context.Context, kernels *kernel.Set, threads int, size Size) *
 	return &team{kernels: kernels, workers: workers, serial: 1}
 }
 
-// split deals documents, and their padded counts if any, into one load for each worker, of about equal work.
+// split deals documents, and their padded counts, into one load for each worker, of about equal work.
 func (t *team) split(docs documents, rounders, docCounts []float32) []*Load {
 	const perDocument = 6 // a document's own overhead, in nonzeros
 	total := nonzeros(docs) + perDocument*len(docs)
@@ -61,9 +61,9 @@ func (t *team) split(docs documents, rounders, docCounts []float32) []*Load {
 		for ; end < len(docs) && dealt*len(loads) < total*(i+1); end++ {
 			dealt += len(docs[end]) + perDocument
 		}
-		loads[i] = &Load{Topics: t.kernels.Topics, Scalar: t.kernels.Name == kernel.ScalarName, Documents: docs[start:end], Rounders: rounders}
-		if docCounts != nil {
-			loads[i].DocCounts = docCounts[start*t.kernels.Stride : end*t.kernels.Stride]
+		loads[i] = &Load{
+			Topics: t.kernels.Topics, Scalar: t.kernels.Name == kernel.ScalarName, Rounders: rounders,
+			Documents: docs[start:end], DocCounts: docCounts[start*t.kernels.Stride : end*t.kernels.Stride],
 		}
 	}
 	return loads
