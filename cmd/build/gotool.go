@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// target is what the go command builds for.
+type target struct{ system, processor, experiment string }
+
+// The first JSON implementation is 300 kB smaller than the second, gzipped.
+var (
+	wasmSIMD   = target{"js", "wasm", "simd,nojsonv2"}
+	wasmScalar = target{"js", "wasm", "nojsonv2"}
+)
+
+// run returns what the go command prints.
+func (t target) run(arguments ...string) (string, error) {
+	command := exec.Command("go", arguments...)
+	command.Env = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.processor, "GOEXPERIMENT="+t.experiment, "CGO_ENABLED=0")
+	command.Stderr = os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", strings.Join(arguments, " "), err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// compile returns a program, the same bytes for the same source wherever it is built.
+func (t target) compile(folder string) (program []byte, err error) {
+	scratch, err := os.MkdirTemp("", "topoi")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	out := filepath.Join(scratch, "program")
+	if _, err := t.run("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, folder); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
+}
