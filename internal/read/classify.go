@@ -28,7 +28,7 @@ const (
 const manyFiles = 12
 
 var (
-	pairsLine      = regexp.MustCompile(`^\s*([-+]?[\d.,]+|\d+:[^\s,;]+)(\s+qid:\d+)?(\s+\d+:[^\s;]+)*\s*(#.*)?$`)
+	pairsLine      = regexp.MustCompile(`^\s*([-+]?[\d.,]+|\d+:[^\s,;]+)(\s+qid:\d+)?(\s+\d+:[^\s;]+)*(\s+\d+:?)?\s*(#.*)?$`)
 	wholeNumber    = regexp.MustCompile(`^\s*\d+\s*$`)
 	tripletLine    = regexp.MustCompile(`^\s*\d+\s+\d+\s+\S+\s*$`)
 	jsonStart      = regexp.MustCompile(`^\s*(\[\s*)?\{\s*["']|^\s*\[\s*"[^"]*"\s*[,\]]`)
@@ -118,7 +118,7 @@ func (r *reading) readHead(in *input) error {
 		if size += len(line) + 1; !blank(line) {
 			filled++
 		}
-		if filled >= 200 || filled >= 12 && size > 256<<10 || size > 16<<20 && filled != 1 {
+		if filled >= 200 || filled >= 12 && size > 256<<10 || size > 16<<20 && filled != 1 || len(in.head) > 1<<20 {
 			return errEnough
 		}
 		return nil

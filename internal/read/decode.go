@@ -120,13 +120,12 @@ func (r *reading) lines(in *input, visit func(number int, line string) error) er
 }
 
 func (r *reading) wholeText(in *input) (string, error) {
+	if err := r.checkUnpacked(in); err != nil {
+		return "", err
+	}
 	var text strings.Builder
 	err := r.withText(in, func(source io.Reader) error {
-		// A gzip file that may be streamed has no limit of its own.
-		size, err := io.CopyBuffer(&text, io.LimitReader(source, maxUnpacked+1), make([]byte, 4096))
-		if size > maxUnpacked {
-			return tooLarge(in.Name)
-		}
+		_, err := io.CopyBuffer(&text, source, make([]byte, 4096))
 		return err
 	})
 	return text.String(), err

@@ -98,7 +98,7 @@ func unclosedQuote(in *input, line int, before []string) error {
 // looseRows reads one row from each line, so that a stray quotation mark cannot swallow the rows after it.
 func (r *reading) looseRows(in *input, separator rune, visit func(row) error) error {
 	return r.lines(in, func(number int, line string) error {
-		if !strings.Contains(line, `"`) && separator != ' ' {
+		if line != "" && !strings.Contains(line, `"`) && separator != ' ' {
 			return visit(row{number, strings.Split(line, string(separator))})
 		}
 		cells, err := newCSV(strings.NewReader(line), separator).Read()

@@ -19,6 +19,9 @@ type File struct {
 	Enclosed bool
 	// Metadata marks a file that the user has said is a table of metadata.
 	Metadata bool
+
+	// unmeasured marks a gzip file, which does not state its unpacked size.
+	unmeasured bool
 }
 
 // FromBytes returns a file that holds data.

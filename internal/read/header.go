@@ -108,7 +108,7 @@ func isData(rows []row) bool {
 	case len(cells) <= 3 && numeric(cells[len(cells)-1]) && len(rows) > 1 && !numeric(rows[1].cells[min(1, len(rows[1].cells)-1)]):
 		return !headed(cells[0], "level0") && !headed(cells[1%len(cells)], "level1") // pandas heads a stack's counts with 0
 	case len(cells) <= 4 && fileName.MatchString(cells[0]):
-		return true
+		return !slices.ContainsFunc(cells, wordHeading)
 	}
 	last := cells[len(cells)-1]
 	if len(cells) > 4 || len(rows) < 2 {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,7 +32,7 @@ func (r *reading) openJSON(in *input) (*table, *corpus.Corpus, error) {
 		return nil, nil, err
 	}
 	all := &records{reading: r, in: in, columns: newNumbering(), words: newNumbering()}
-	if err := all.decode(withoutComments(content), 1); err != nil {
+	if err := all.decode(withoutNaN(withoutComments(content)), 1); err != nil {
 		return nil, nil, err
 	}
 	if len(all.columns.labels) == 0 && all.counts == nil {
@@ -67,6 +68,21 @@ func withoutComments(content string) string {
 		kept.WriteString(line)
 	}
 	return kept.String()
+}
+
+var stringOrNaN = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN`)
+
+// withoutNaN puts null for the bare NaN that Python's json module writes for a missing value.
+func withoutNaN(content string) string {
+	if !strings.Contains(content, `": NaN`) && !strings.Contains(content, `":NaN`) {
+		return content
+	}
+	return stringOrNaN.ReplaceAllStringFunc(content, func(match string) string {
+		if match == "NaN" {
+			return "null"
+		}
+		return match
+	})
 }
 
 // wrapped looks into a file's only object. It returns the array of records in it, or nil if it is itself a record.

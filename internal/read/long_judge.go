@@ -108,7 +108,7 @@ func (g longGuess) aroundWords(hasCounts bool) bool {
 	g.assign(RoleName, g.open(func(c int) bool { return nameHeading(g.header[c]) }))
 	hasNames := g.assign(RoleName, g.open(func(c int) bool { return labelHeading(g.header[c]) && g.repeats(c) }))
 	if !hasCounts {
-		if _, hasTexts := g.textColumn(g.roles); hasTexts || !hasNames && word == g.firstLabels() && !g.repeats(word) {
+		if _, hasTexts := g.textColumn(g.roles); hasTexts || !hasNames && (word == g.firstLabels() || share(g.header, fileName.MatchString) > 0.5) && !g.repeats(word) {
 			return false // a table of texts, or a wide one with a row for each word
 		}
 		counts := g.open(g.couldBeCounts)

@@ -66,22 +66,27 @@ func (r *reading) deliver(p *pile, n int, scan scanner, finish func(d int, entri
 	r.Stream = replay(n, len(r.Corpus.Words), scan, finish)
 }
 
+var errChanged = errors.New("the file changed while it was being read")
+
 func replay(n, words int, scan scanner, finish func(int, []corpus.Entry) []corpus.Entry) iter.Seq2[[]corpus.Entry, error] {
 	return func(yield func([]corpus.Entry, error) bool) {
-		d := 0
+		d, stopped := 0, false
 		err := scan(func(entries []corpus.Entry) error {
 			if d == n {
 				return errEnough
 			}
 			entries = finish(d, slices.Clone(entries))
 			if d++; len(entries) > 0 && (entries[0].Word < 0 || int(entries[len(entries)-1].Word) >= words) {
-				return errors.New("the file changed while it was being read")
+				return errChanged
 			}
-			if !yield(entries, nil) {
+			if stopped = !yield(entries, nil); stopped {
 				return errEnough
 			}
 			return nil
 		})
+		if err == nil && d < n && !stopped {
+			err = errChanged
+		}
 		if err != nil && !errors.Is(err, errEnough) {
 			yield(nil, err)
 		}

@@ -95,7 +95,7 @@ func run(ctx context.Context, files []File, options Options, read func(*reading)
 		if err != nil {
 			return nil, err
 		}
-		return &attempt.Result, nil
+		return new(attempt.Result), nil // a copy, which lets go of the files
 	}
 }
 
@@ -125,6 +125,7 @@ func (r *reading) read() error {
 		return err
 	}
 	r.distinguishNames()
+	r.noteSpellings()
 	if err := r.typeMetadata(r.Corpus.Metadata); err != nil {
 		return err
 	}
@@ -199,6 +200,19 @@ func (r *reading) count(name string) error {
 			say.Count(len(empty), "document"), say.Some(empty))
 	}
 	return nil
+}
+
+// noteSpellings points out the words of a count table that texts would have counted as one.
+func (r *reading) noteSpellings() {
+	first := make(map[string]string, len(r.Corpus.Words))
+	for _, word := range r.Corpus.Words {
+		folded := text.Fold(word)
+		if other, seen := first[folded]; seen {
+			r.notice("Words that differ only in case or form, such as %s and %s, are kept apart.", say.Quote(other), say.Quote(word))
+			return
+		}
+		first[folded] = word
+	}
 }
 
 // place says on which line a document stands, where that is known.

@@ -103,13 +103,20 @@ func filled(cells []string) int {
 // body visits each row under the header, as wide as the header. It returns the lines that it left out as notes.
 func (t *table) body(visit func(row) error) (notes []int, err error) {
 	var pending *Problem // a lone remark is a note if no row follows it
-	width, rows := len(t.header), 0
+	var blanks []int     // and blank rows are documents only if one does
+	width, rows, keepsBlanks := len(t.header), 0, t.blankRowsAreDocuments()
 	err = t.scan(func(r row) error {
 		if t.complete {
 			rows++
 			return visit(row{r.line, append(r.cells, make([]string, width-len(r.cells))...)})
 		}
-		if r.line <= t.headerLine || !slices.ContainsFunc(r.cells, func(cell string) bool { return !blank(cell) }) {
+		if r.line <= t.headerLine {
+			return nil
+		}
+		if !slices.ContainsFunc(r.cells, func(cell string) bool { return !blank(cell) }) {
+			if len(r.cells) == width && keepsBlanks {
+				blanks = append(blanks, r.line)
+			}
 			return nil
 		}
 		if t.repeatsHeader(r.cells) {
@@ -134,13 +141,27 @@ func (t *table) body(visit func(row) error) (notes []int, err error) {
 		case len(r.cells) != width:
 			return t.ragged(r)
 		}
-		rows++
+		for _, line := range blanks {
+			if err := visit(row{line, make([]string, width)}); err != nil {
+				return err
+			}
+		}
+		rows, blanks = rows+1, nil
 		return visit(r)
 	})
 	if err == nil && rows == 0 {
 		err = refuse(t.in.Name, t.headerLine, 0, "there is a header but no documents under it")
 	}
 	return notes, err
+}
+
+// blankRowsAreDocuments says whether an empty document would leave nothing in its row: in a lone column of
+// texts, or among counts that have no names and blanks for zeros.
+func (t *table) blankRowsAreDocuments() bool {
+	if len(t.header) == 1 {
+		return textHeading(t.header[0]) || t.profiles[0].isProse()
+	}
+	return t.profiles[0].blanks > 0 && !slices.ContainsFunc(t.profiles, profile.isText) && t.hasBlankZeros()
 }
 
 func (t *table) repeatsHeader(cells []string) bool {
@@ -211,6 +232,9 @@ func lineRange(first, last int) string {
 
 // columns reads the whole body, a column at a time, with each row's line.
 func (r *reading) columns(t *table) (columns [][]string, lines []int, err error) {
+	if err := r.checkUnpacked(t.in); err != nil {
+		return nil, nil, err
+	}
 	columns = make([][]string, len(t.header))
 	err = r.eachRow(t, func(row row) error {
 		for c, cell := range row.cells {

@@ -122,3 +122,13 @@ func TestRealProseIsProse(t *testing.T) {
 		}
 	}
 }
+
+func TestLooselyWrittenFiles(t *testing.T) {
+	checkExamples(t, unfiltered([]example{
+		{name: "Python's NaN", files: txtFile(`{"id": "a", "text": "NaN \": NaN", "year": NaN}` + "\n" + `{"id": "b", "text": "salt", "year": 1990}`), reads: "a: nan=2 [year=] | b: salt=1 [year=1990]"},
+		{name: "MALLET with a last tab", files: txtFile("a\tx\tDown the river\t\nb\ty\tPinch of salt\t\nc\ty\tSea sea sea\t\n"), reads: "a: down=1 river=1 the=1 [label=x] | b: of=1 pinch=1 salt=1 [label=y] | c: sea=3 [label=y]"},
+		{name: "full-width numbers", files: csvFile("id,price,text\na,１２３４．５,river\nb,2,salt\n"), reads: "a: river=1 [price=1234.5] | b: salt=1 [price=2]"},
+		{name: "words in two cases", files: csvFile("document,word,count\na,river,1\nb,River,2\n"), reads: "a: river=1 | b: River=2", notice: `"river" and "River", are kept apart`},
+		{name: "pairs cut short", files: txtFile("1 0:3\n2 0:1 1"), refuses: "line 2, column 3"},
+	}))
+}

@@ -23,7 +23,7 @@ func (r *reading) readTextTable(t *table, roles []Role) error {
 		}
 		lines = lines[:last]
 	}
-	if t.headerless && len(columns) == 3 && roles[2] == RoleText {
+	if t.headerless && slices.Index(roles, RoleText) == 2 && share(columns[3:], func(cells []string) bool { return filled(cells) > 0 }) == 0 {
 		r.Layout, t.header[1] = "MALLET lines", "label"
 	}
 	if t.headerless {

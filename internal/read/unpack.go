@@ -114,6 +114,7 @@ func (r *reading) setAside(file File, cause string) error {
 
 func (r *reading) gunzipped(file File) File {
 	inner := file
+	inner.unmeasured = true
 	inner.Open = func() (io.ReadCloser, error) {
 		source, err := file.Open()
 		if err != nil {
@@ -148,6 +149,30 @@ func (b *bounded) Read(p []byte) (int, error) {
 	return n, err
 }
 
+// checkUnpacked measures a gzip file that is about to be held whole, so that one past the limit costs no memory.
+func (r *reading) checkUnpacked(in *input) error {
+	if !in.unmeasured {
+		return nil
+	}
+	source, err := in.Open()
+	if err != nil {
+		return damaged(in.Name, err)
+	}
+	defer source.Close()
+	for size := int64(0); size <= maxUnpacked; {
+		n, err := io.CopyN(io.Discard, source, 1<<20)
+		if size += n; errors.Is(err, io.EOF) && size <= maxUnpacked {
+			in.unmeasured = false
+			return nil
+		} else if err != nil && !errors.Is(err, io.EOF) {
+			return damaged(in.Name, err)
+		} else if r.ctx.Err() != nil {
+			return r.ctx.Err()
+		}
+	}
+	return tooLarge(in.Name)
+}
+
 func tooLarge(name string) error {
 	return refuse(name, 0, 0, "it unpacks to more than %s, which is the limit", say.Bytes(int(maxUnpacked)))
 }
@@ -163,6 +188,9 @@ func damaged(name string, err error) error {
 }
 
 func (r *reading) unzip(file File, depth int) ([]*input, error) {
+	if err := r.checkUnpacked(&input{File: file}); err != nil {
+		return nil, err
+	}
 	data, err := file.Bytes()
 	if err != nil {
 		return nil, damaged(file.Name, err)

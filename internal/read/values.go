@@ -96,7 +96,7 @@ func (r *reading) asNumbers(values []string, usual byte) (map[string]string, err
 		switch number, sort := parseNumber(bare[i], decimal); {
 		case sort == isUnclear:
 			typed[value], unclear = value, value
-		case sort == isNumber && !leadingZero.MatchString(value) && (len(value) < 16 || strings.ContainsAny(value, ".,")): // 007 and long ids are labels
+		case sort == isNumber && !leadingZero.MatchString(value) && (len(cleanNumber(value)) < 16 || strings.ContainsAny(cleanNumber(value), ".,")): // 007 and long ids are labels
 			typed[value] = strconv.FormatFloat(number, 'f', -1, 64)
 		}
 	}

@@ -162,12 +162,16 @@ func (w *wide) badCell(problem *Problem, line, c int, label string) *Problem {
 	if problem.at(w.in.Name, line, c+1).Asks {
 		return problem
 	}
-	where := "word " + say.Quote(w.title(c))
+	across, down := "word", "document"
+	if w.options.Documents == "columns" {
+		across, down = down, across
+	}
+	where := across + " " + say.Quote(w.title(c))
 	if c > 0 && !blank(label) && (w.profiles[0].isText() || w.header[0] == "" && !w.headerless) {
-		where += ", document " + say.Quote(clean(label))
+		where += ", " + down + " " + say.Quote(clean(label))
 	}
 	problem.Cause += " (" + where + ")"
-	return problem.offer(Answer{fmt.Sprintf("%s is not a word: keep it as metadata", say.Quote(w.title(c))), RoleMetadata.flag(), w.key(c)})
+	return problem.offer(Answer{fmt.Sprintf("%s is not a %s: keep it as metadata", say.Quote(w.title(c)), across), RoleMetadata.flag(), w.key(c)})
 }
 
 // listWords sets the vocabulary, names and metadata, and returns each column's place in the vocabulary.

@@ -156,7 +156,11 @@ func (w *wide) standsOut(c int) bool {
 // labelColumn returns the column that labels the rows, or -1.
 func (w *wide) labelColumn() int {
 	labels := slices.IndexFunc(w.profiles[:min(2, len(w.profiles))], profile.isText)
-	if labels < 0 && w.profiles[0].texts+w.profiles[0].missing > 0 || !w.headerless && share(w.header, fileName.MatchString) > 0.5 {
+	headedByFiles := !w.headerless && share(w.header, fileName.MatchString) > 0.5
+	if labels < 0 && (headedByFiles || w.options.Documents == "columns") {
+		labels = slices.IndexFunc(w.profiles, profile.isText)
+	}
+	if labels < 0 && w.profiles[0].texts+w.profiles[0].missing > 0 || headedByFiles {
 		labels = max(labels, 0) // a sorted vocabulary starts with numbers
 	}
 	return labels
@@ -168,7 +172,7 @@ func (w *wide) orientation() (transposed bool, err error) {
 	if w.options.Documents != "" || labels < 0 || w.headerless || nameHeading(w.header[labels]) && w.header[labels] != "Docs" {
 		return w.options.Documents == "columns", nil
 	}
-	headings, rows := slices.DeleteFunc(slices.Clone(w.header[labels+1:]), blank), w.sampled(labels)
+	headings, rows := slices.DeleteFunc(slices.Concat(w.header[:labels], w.header[labels+1:]), rowNumber.MatchString), w.sampled(labels)
 	wordyHeadings, wordyRows := share(headings, plainWord), share(rows, plainWord)
 	numbers, _ := w.census()
 	if numbers >= 2 && (wordHeading(w.header[labels]) || share(headings, fileName.MatchString) > 0.5 || wordyHeadings < 0.4 && wordyRows > 0.6 || wordyRows > 0.9 && len(rows) >= 50 && len(rows) > 3*len(headings)) {

@@ -116,3 +116,21 @@ func TestFaultsBeyondTheSample(t *testing.T) {
 	checkEqual(t, "words", c.Words, []string{"river", "wheat", "salt", "sea"})
 	checkEqual(t, "late metadata", c.Metadata[0].Values[2*sampleRows], "late")
 }
+
+func TestBlankRows(t *testing.T) {
+	checkExamples(t, unfiltered([]example{
+		{name: "between named rows", files: csvFile("doc,river,salt\na,1,\n,,\nb,,2\n"), reads: "a: river=1 | b: salt=2"},
+		{name: "between rows with zeros", files: csvFile("river,salt,sea\n1,0,3\n,,\n0,2,1\n"), reads: "1: river=1 sea=3 | 2: salt=2 sea=1"},
+		{name: "an empty document with blank zeros", files: csvFile("river,salt,sea\n1,,3\n,,\n,2,1\n,,\n"), reads: "1: river=1 sea=3 | 2: | 3: salt=2 sea=1", notice: `"2 (line 3)"`},
+		{name: "an empty text", files: csvFile("text\nriver\n\"\"\n\nsalt\n"), reads: "1: river=1 | 2: | 3: salt=1"},
+	}))
+}
+
+func TestDocumentsInColumns(t *testing.T) {
+	const wordsLast = "a.txt,b.txt,Terms\n1,0,river\n0,3,wheat\n0,0,salt\n"
+	checkExamples(t, []example{
+		{name: "words last", files: csvFile(wordsLast), asks: `The row labels ("river", "wheat"`},
+		{name: "words last, settled", files: csvFile(wordsLast), flags: "documents=columns", reads: "a.txt: river=1 | b.txt: wheat=3"},
+		{name: "a bad count", files: csvFile("Terms,a.txt,b.txt\nriver,1,-2\nsalt,0,3\n"), flags: "documents=columns", refuses: `(document "b.txt", word "river")`},
+	})
+}

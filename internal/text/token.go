@@ -1,6 +1,7 @@
 package text
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,6 +35,7 @@ const (
 	joiner       = '\u200d'
 	longVowel    = 'ー'
 	apostrophes  = "'’ʼ‘`´"
+	maxTag       = 1000
 	firstThai    = '\u0e00'
 	firstCompats = '\ufb00' // ligatures and full-width forms start here
 )
@@ -72,7 +74,7 @@ func scriptOf(r rune) class {
 
 // tokenizer finds the tokens of a text: runs of letters, marks and digits or, in scripts without spaces, pairs.
 type tokenizer struct {
-	// tidy passes over web addresses, contractions such as "won't", and hiragana, which is mostly grammar.
+	// tidy passes over markup, web addresses, contractions such as "won't", and hiragana, which is mostly grammar.
 	tidy bool
 	// breaks holds the stop words. One that is a single character ends a run, so that it joins no pair.
 	breaks map[string]bool
@@ -125,11 +127,31 @@ func runEnd(text string, end int, kind class) int {
 	return end
 }
 
-// clutter returns the end of the web address or negative contraction that starts with this run, or 0.
-func (t *tokenizer) clutter(text string, start, end int) int {
-	rest := text[end:]
-	if !t.tidy || rest == "" || rest[0] == ' ' {
+// markup is an HTML tag or entity, as scraped texts often keep them.
+var markup = regexp.MustCompile(`^(</?[a-zA-Z][a-zA-Z1-6]*( [^<>]*=[^<>]*| ?/)?>|&#?[a-zA-Z0-9]{2,8};)`)
+
+// markupEnd returns the end of the tag or entity whose name starts here, or 0.
+func markupEnd(text string, start int) int {
+	if start > 0 && (text[start-1] == '/' || text[start-1] == '#') {
+		start--
+	}
+	if start--; start < 0 || text[start] != '<' && text[start] != '&' {
 		return 0
+	}
+	if match := markup.FindString(text[start:min(len(text), start+maxTag)]); match != "" {
+		return start + len(match)
+	}
+	return 0
+}
+
+// clutter returns the end of the markup, web address or negative contraction that starts with this run, or 0.
+func (t *tokenizer) clutter(text string, start, end int) int {
+	if !t.tidy {
+		return 0
+	}
+	rest := text[end:]
+	if after := markupEnd(text, start); after > 0 || rest == "" || rest[0] == ' ' {
+		return after
 	}
 	if strings.HasPrefix(rest, "://") || rest[0] == '.' && text[start:end] == "www" {
 		if length := strings.IndexFunc(rest, func(r rune) bool { return r <= ' ' || r >= utf8.RuneSelf }); length >= 0 {
