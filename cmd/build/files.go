@@ -57,7 +57,7 @@ func digest(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(cont
 
 func gzipped(content []byte) []byte {
 	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	_, _ = w.Write(content) // a buffer takes everything
 	_ = w.Close()
 	return packed.Bytes()

@@ -41,9 +41,6 @@ func run(o options, arguments []string) error {
 	if err != nil {
 		return err
 	}
-	if err := p.checkSize(os.Stdout); err != nil {
-		return err
-	}
 	site, err := p.site()
 	if err != nil {
 		return err
@@ -53,6 +50,9 @@ func run(o options, arguments []string) error {
 		return err
 	}
 	fmt.Println("Wrote", folder)
+	if err := p.checkSize(os.Stdout); err != nil {
+		return err
+	}
 	if o.single || o.release {
 		page, err := p.singleFile()
 		if err != nil {

@@ -47,16 +47,17 @@ func gather(o options) (*product, error) {
 	if err != nil {
 		return nil, err
 	}
-	module, goRoot, _ := strings.Cut(folders, "\n")
-	p.root, p.goRoot = filepath.Dir(module), goRoot
+	goMod, goRoot, _ := strings.Cut(folders, "\n")
+	p.root, p.goRoot = filepath.Dir(goMod), goRoot
 	if err := p.addSources(); err != nil {
 		return nil, err
 	}
 	for _, program := range []struct {
 		name, folder string
+		hot          []string
 		target
-	}{{pageProgram, "app", wasmScalar}, {simdProgram, "wasm", wasmSIMD}, {scalarProgram, "wasm", wasmScalar}} {
-		if p.assets[program.name], err = program.compile(filepath.Join(p.root, program.folder)); err != nil {
+	}{{pageProgram, "app", nil, wasmScalar}, {simdProgram, "wasm", hotPackages, wasmSIMD}, {scalarProgram, "wasm", hotPackages, wasmScalar}} {
+		if p.assets[program.name], err = program.compile(filepath.Join(p.root, program.folder), inliningOnly(program.hot...)...); err != nil {
 			return nil, err
 		}
 	}
