@@ -18,7 +18,7 @@ func (t *table) findHeader(top []row) {
 		t.skipped = append(t.skipped, top[start].line)
 	}
 	first := top[start]
-	if t.headerless = isData(top[start:]); t.headerless {
+	if t.headerless = isData(withoutBlankEnd(top[start:])); t.headerless {
 		t.header, t.headerLine, t.sample = make([]string, len(first.cells)), first.line-1, top[start:]
 		return
 	}
@@ -91,6 +91,23 @@ func isTitle(rows []row, widest int) bool {
 		}
 	}
 	return 2*headed > numbers || numbers == 0 && slices.ContainsFunc(next, textHeading) && !slices.ContainsFunc(cells, textHeading)
+}
+
+// withoutBlankEnd cuts off the last columns if they are blank throughout, as a separator after each row leaves one.
+func withoutBlankEnd(rows []row) []row {
+	width := 1
+	for _, r := range rows {
+		for c := width; c < len(r.cells); c++ {
+			if !blank(r.cells[c]) {
+				width = c + 1
+			}
+		}
+	}
+	cut := make([]row, len(rows))
+	for i, r := range rows {
+		cut[i] = row{r.line, r.cells[:min(width, len(r.cells))]}
+	}
+	return cut
 }
 
 // isData says whether the first row is like the rest, so that the table has no header.
