@@ -1,6 +1,9 @@
 package chart
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Bubbles is a map: circles at places in a plane, to one scale both ways.
 type Bubbles struct {
@@ -42,22 +45,22 @@ func (b Bubbles) SVG(width float64) string {
 	c.note(x0, 7, "middle", b.YTitle)
 	var taken []box
 	for _, bubble := range b.Bubbles {
-		taken = append(taken, box{x0 + unit*bubble.X, y0 - unit*bubble.Y, 16, 14})
+		taken = append(taken, box{x0 + unit*bubble.X, y0 - unit*bubble.Y, max(1.6*radius(bubble), 16), max(1.6*radius(bubble), 14)})
 	}
 	for i, bubble := range b.Bubbles {
 		x, y := taken[i].x, taken[i].y
 		c.marked(bubble.Mark, func() {
 			c.circle(x, y, radius(bubble), bubble.Colour, "0.5")
 			c.text(x, y, "middle", bubble.Label, "font-weight", "600")
-			name := fitted(bubble.Name, 150)
-			place := box{min(max(x, textWidth(name)/2), width-textWidth(name)/2), y + max(radius(bubble), 7) + 8, textWidth(name), 13}
-			for _, other := range taken {
-				if place.meets(other) {
+			name := fitted(bubble.Name, min(width/4, 190))
+			for _, side := range []float64{1, -1} {
+				place := box{min(max(x, textWidth(name)/2), width-textWidth(name)/2), y + side*(max(radius(bubble), 7)+8), textWidth(name), 13}
+				if !slices.ContainsFunc(taken, place.meets) {
+					taken = append(taken, place)
+					c.note(place.x, place.y, "middle", name)
 					return
 				}
 			}
-			taken = append(taken, place)
-			c.note(place.x, place.y, "middle", name)
 		})
 	}
 	return c.finish()

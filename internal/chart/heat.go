@@ -36,7 +36,7 @@ func (h Heat) SVG(width float64) string {
 			largest = max(largest, share)
 		}
 	}
-	labels = min(labels, width*0.28) + 8
+	labels = math.Ceil(min(max(labels, textWidth(h.ColumnTitle)), width*0.28)) + 8
 	cellWidth, cellHeight := min((width-labels-8)/float64(len(h.Columns)), 110), min(max(640/float64(len(h.Rows)), 7), 22)
 	c := newCanvas(h.Title, width, top+cellHeight*float64(len(h.Rows))+8)
 

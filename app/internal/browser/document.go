@@ -61,7 +61,13 @@ func (w *Window) FocusMain() {
 
 // WatchWidth reports an element's width, now and whenever it changes, until stop is called.
 func (w *Window) WatchWidth(element app.Value, report func(width int)) (stop func()) {
-	resized := callback(func(entries app.Value) { report(entries.Index(0).Get("contentRect").Get("width").Int()) })
+	// A hidden element has no width, and keeps what was drawn for it.
+	const narrowest = 120
+	resized := callback(func(entries app.Value) {
+		if width := entries.Index(0).Get("contentRect").Get("width").Int(); width >= narrowest {
+			report(width)
+		}
+	})
 	observer := w.global.Get("ResizeObserver").New(resized)
 	observer.Call("observe", element)
 	return func() {

@@ -85,7 +85,7 @@ func (p *page) topicLinks(scored []protocol.Scored, write func(score float64) st
 func (p *page) fitNote() app.UI {
 	fit, outcome := p.Fit(), p.Fit().Outcome
 	if fit.Seconds > 0 {
-		outcome += "; " + figure.Fixed(fit.Seconds, 1) + " s"
+		outcome += "; " + figure.Fixed(fit.Seconds, 1) + "\u00a0s"
 	}
 	var fits []option
 	for _, entry := range p.Overview.Fits {
