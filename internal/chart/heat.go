@@ -55,10 +55,12 @@ func (h Heat) SVG(width float64) string {
 			})
 		}
 	}
+	lastLabel, lastY := "", 0.0
 	for r, row := range h.Rows {
 		y := top + cellHeight*float64(r)
 		c.marked(row.Mark, func() {
-			if r%int(math.Ceil(13/cellHeight)) == 0 {
+			if row.Label != lastLabel && y-lastY >= 13 {
+				lastLabel, lastY = row.Label, y
 				c.note(labels-8, y+cellHeight/2, "end", fitted(row.Label, labels-8))
 			}
 			for k, share := range row.Shares {

@@ -34,7 +34,7 @@ func (p Plates) SVG(width float64) string {
 	for _, plate := range p.Plates {
 		c.shape("rect", "x", number(plate.X*stretch), "y", number(plate.Y), "width", number(plate.Width*stretch), "height", number(plate.Height),
 			"rx", "8", "fill", "none", "stroke", "currentColor", "opacity", "0.35")
-		c.note((plate.X+plate.Width)*stretch-7, plate.Y+plate.Height-11, "end", plate.Label)
+		c.note(plate.X*stretch+7, plate.Y+plate.Height-11, "", plate.Label)
 	}
 	for _, arrow := range p.Arrows {
 		from, to := p.Nodes[arrow[0]], p.Nodes[arrow[1]]

@@ -57,8 +57,17 @@ func (t Tiles) SVG(width float64) string {
 		across = 5
 	}
 	pitch := min(width/float64(across), 120)
+	tall, highest := pitch-8, 0.0
+	if t.Side == 0 {
+		across = max(min(across, len(t.Tiles)), 2)
+		pitch = width / float64(across)
+		tall = pitch * 0.7
+		for _, tile := range t.Tiles {
+			highest = max(highest, slices.Max(tile.Values))
+		}
+		highest = math.Ceil(highest*4) / 4
+	}
 	size := pitch - 8
-	tall := map[bool]float64{true: size, false: 56}[t.Side > 0]
 	c := newCanvas(t.Title, width, (tall+24)*float64((len(t.Tiles)+across-1)/across))
 	for i, tile := range t.Tiles {
 		x, y := pitch*float64(i%across), (tall+24)*float64(i/across)
@@ -72,7 +81,7 @@ func (t Tiles) SVG(width float64) string {
 					continue
 				}
 				column := size / float64(len(tile.Values))
-				c.rect(x+column*float64(v), y+tall*(1-value), column*0.85, tall*value, tile.Colour, "")
+				c.rect(x+column*float64(v), y+tall*(1-value/highest), column*0.85, tall*value/highest, tile.Colour, "")
 			}
 		})
 	}

@@ -63,7 +63,7 @@ func byHand(p *page) {
 	p.block().Grids = w.grids()
 	p.section("The ELBO, term by term", "The first three terms reward beliefs that explain the words without being surer than they need be. The last two charge for moving away from the priors. A single term may fall; their sum never does.")
 	p.block().Grids = []protocol.Grid{w.terms()}
-	p.halves(w.climb())
+	p.wide(w.climb())
 
 	p.question("Can one update lower the ELBO?", []string{"Yes, early on", "Never"}, 1,
 		"Each update is the exact best for its table, and leaving the table alone was one of the choices. Topoi treats a fall as an error.")

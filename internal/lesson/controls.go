@@ -76,7 +76,9 @@ type seed uint64
 
 func (s seed) stream(n uint64) *rand.Rand { return rand.New(rand.NewPCG(uint64(s), n)) }
 
-func (p *page) seed() seed { return seed(p.whole(protocol.Seed, "seed", "Seed", 1, 0, 1_000_000)) }
+func (p *page) seed(fallback int) seed {
+	return seed(p.whole(protocol.Seed, "seed", "Seed", fallback, 0, 1_000_000))
+}
 
 // table adds a control for rows of whole numbers, typed with new lines or slashes between the rows.
 // What was typed stays in the control even if it is refused, so that it can be put right.

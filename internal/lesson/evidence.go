@@ -56,7 +56,7 @@ func observe(p *page) (*inquiry, error) {
 			q.tokens, unseen = append(q.tokens, generate.Token{Document: d, Word: word - 1}), append(unseen, generate.Token{Document: d, Word: generate.Unseen})
 		}
 	}
-	q.seed = p.seed()
+	q.seed = p.seed(1)
 	var err error
 	if q.exact, _, err = q.prior.Exact(q.tokens); errors.Is(err, generate.ErrTooMany) {
 		p.outcome(fmt.Sprintf("These words have $<msup> %d %d </msup>$ assignments of topics. Past 20,000 the exact answer is declined, and sampling goes on alone.", len(q.prior.Alpha), len(q.tokens)))

@@ -47,7 +47,7 @@ func (f *federalist) fit(ctx context.Context, settings protocol.Settings) error 
 func (f *federalist) show(ctx context.Context, p *page) error {
 	p.section("", "In 1787 and 1788 Alexander Hamilton, James Madison and John Jay published 85 essays for the new American constitution, all signed “Publius”. Later both Hamilton and Madison claimed some of them; 11 are marked as disputed here. This lesson follows a study in Scott Linderman's STATS 305C course at Stanford.",
 		"The <strong>textbook</strong> preset is lesson 4's CAVI exactly, with ten topics, $α = 20$ and $η = 1$. Read to the end, then come back and choose <strong>standard</strong>, which starts more carefully and learns both priors from the essays.")
-	settings := protocol.Settings{Topics: 10, Preset: p.choice(protocol.Choices, "preset", "Preset", "textbook", "textbook", "standard"), Seed: uint64(p.seed())}
+	settings := protocol.Settings{Topics: 10, Preset: p.choice(protocol.Choices, "preset", "Preset", "textbook", "textbook", "standard"), Seed: uint64(p.seed(1))}
 	if err := f.fit(ctx, settings); err != nil {
 		return err
 	}
@@ -83,14 +83,14 @@ func (f *federalist) show(ctx context.Context, p *page) error {
 }
 
 func topicTable(p *page, topics figure.Topics, quality *protocol.QualityView) {
-	grid, coherence := protocol.Grid{Title: "The topics", Header: []string{"Topic", "Tokens", "Top words"}}, 0.0
+	grid, coherence := protocol.Grid{Title: "The topics", Header: []string{"Topic and top words", "Tokens"}}, 0.0
 	used := slices.DeleteFunc(slices.Clone(topics), func(topic protocol.TopicSummary) bool { return topic.Unused })
 	for k, topic := range topics {
 		words := "(unused)"
 		if !topic.Unused {
 			words, coherence = topic.Keywords(7), coherence+quality.Topics[k].Coherence/float64(len(used))
 		}
-		grid.Rows = append(grid.Rows, []protocol.Cell{{Text: fmt.Sprint(topic.Number)}, {Text: figure.Percent(topic.Usage)}, {Text: words}})
+		grid.Rows = append(grid.Rows, []protocol.Cell{{Text: fmt.Sprint(topic.Number, ". ", words)}, {Text: figure.Percent(topic.Usage)}})
 	}
 	p.section("What it found", fmt.Sprintf("This fit leaves <strong>%s unused</strong>. The others have a mean coherence of %s: how much their top words share essays, from −1 to 1.",
 		say.Count(len(topics)-len(used), "topic"), decimal(coherence, 3)),

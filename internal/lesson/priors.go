@@ -13,7 +13,7 @@ const triangleDraws, tileDraws = 250, 10
 func priors(p *page) {
 	p.section("", "Shares and topics are both lists of probabilities that sum to 1. The <strong>Dirichlet</strong> distribution draws such lists, and one number sets its mood. Below 1 it favours lists with a few large entries. At 1 all lists are equally likely. Above 1 it favours even ones.",
 		"$$p ( x_1 , x_2 , x_3 ) ∝ <msup><mrow> ( x_1 x_2 x_3 ) </mrow><mrow> α − 1 </mrow></msup>")
-	s := p.seed()
+	s := p.seed(1)
 
 	p.section("Alpha: how many topics a document mixes")
 	three := generate.Prior{Alpha: slices.Repeat([]float64{p.prior("alpha", "Alpha (α)", 1)}, 3)}

@@ -69,9 +69,12 @@ func newRace(ctx context.Context, settings raceSettings) (*race, error) {
 	_, r.held = diagnose.Split(draw(barsHeldOut, 2), 1, 1)
 	r.truth = r.held.Perplexity(ctx, bars)
 	for _, racer := range racers {
-		run, _, err := r.fit(ctx, racer.method, racer.lastPass, settings.seed)
+		run, elbo, err := r.fit(ctx, racer.method, racer.lastPass, settings.seed)
 		if err != nil {
 			return nil, err
+		}
+		if racer.method == engine.CAVI {
+			r.restarts = append(r.restarts, restart{settings.seed, run[len(run)-1], elbo})
 		}
 		var perplexities []float64
 		for _, topics := range run {
@@ -79,7 +82,7 @@ func newRace(ctx context.Context, settings raceSettings) (*race, error) {
 		}
 		r.runs, r.perplexities = append(r.runs, run), append(r.perplexities, perplexities)
 	}
-	for s := settings.seed; s < settings.seed+otherSeeds; s++ {
+	for s := settings.seed + 1; s < settings.seed+otherSeeds; s++ {
 		run, elbo, err := r.fit(ctx, engine.CAVI, racers[0].lastPass, s)
 		if err != nil {
 			return nil, err
