@@ -24,9 +24,13 @@ type modelFlags struct {
 }
 
 func (f *modelFlags) settings(topics *int) (protocol.Settings, error) {
-	s := protocol.Settings{Preset: f.Preset, Method: f.Method, Seed: *cmp.Or(f.Seed, new(uint64(1))), Threads: f.Threads}
-	s.Topics, s.Steps, s.Alpha, s.Eta = given(topics), given(f.Steps), given(f.Alpha), given(f.Eta)
-	if err := study.Check(s); err != nil {
+	s := protocol.Settings{
+		Topics: given(topics), Preset: cmp.Or(f.Preset, string(lda.Standard)), Method: cmp.Or(f.Method, string(lda.CAVI)),
+		Seed: *cmp.Or(f.Seed, new(uint64(1))), Alpha: given(f.Alpha), Eta: given(f.Eta), Steps: given(f.Steps), Threads: f.Threads,
+	}
+	checked := s
+	checked.Topics = cmp.Or(s.Topics, 1) // the default depends on --from
+	if err := checked.Validate(); err != nil {
 		return s, usageError{err}
 	}
 	return s, nil

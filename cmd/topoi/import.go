@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/topoi-lda/topoi/internal/project"
-	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/internal/study"
 )
@@ -18,8 +17,8 @@ type importCommand struct {
 }
 
 func (f *importCommand) Run(c *console) error {
-	if err := study.Check(protocol.Settings{Alpha: given(&f.Alpha)}); err != nil {
-		return usageError{err}
+	if _, err := (&modelFlags{Alpha: &f.Alpha}).settings(nil); err != nil {
+		return err
 	}
 	s, topics, err := f.read(c)
 	if err != nil {

@@ -131,7 +131,9 @@ func (f *Fit) accept(s *stage, elbo float64) error {
 		gain = elbo - f.trace[len(f.trace)-2].ELBO
 	}
 	if gain < -maxFall-f.slack || math.IsNaN(elbo) {
-		return fmt.Errorf("the ELBO fell by %.2g per token at step %d, which CAVI must never do", -gain, len(f.trace))
+		// The known cause is the kernels' floor on weights, which bites when a tiny count meets a tiny prior.
+		return fmt.Errorf("the ELBO fell by %.2g per token at step %d, which CAVI must never do; "+
+			"with more topics than tokens, use fewer topics or larger priors", -gain, len(f.trace))
 	}
 	if f.converged = gain < f.config.Tolerance; f.converged {
 		s.limit = s.done

@@ -117,6 +117,9 @@ func (p *Project) validate() error {
 		}
 	}
 	for _, fit := range p.Fits {
+		if fit.ID < 1 || p.Fit(fit.ID) != fit {
+			return errors.New("its fits do not each have a number of their own")
+		}
 		if err := fit.validate(documents); err != nil {
 			return fmt.Errorf("fit %d: %w", fit.ID, err)
 		}

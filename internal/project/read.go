@@ -87,6 +87,9 @@ func read(data []byte) (*Project, error) {
 	if decode(in, manifestPart, &version); in.err == nil && version.Format > Format {
 		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d. Update Topoi to open it", ErrNewer, version.Format, Format)
 	}
+	if in.err == nil && version.Format < 1 {
+		return nil, errors.New("it does not state its format")
+	}
 	head := manifest{Project: &Project{}}
 	if decode(in, manifestPart, &head); head.HasCorpus {
 		head.Corpus = in.corpus(head.HasTexts)

@@ -29,9 +29,6 @@ func settingsOf(o lda.Options) protocol.Settings {
 	return protocol.Settings{Topics: o.Topics, Preset: string(o.Preset), Method: string(o.Method), Seed: o.Seed, Alpha: o.Alpha, Eta: o.Eta, Steps: o.Steps}
 }
 
-// Check reports a setting that is out of range.
-func Check(settings protocol.Settings) error { return optionsOf(settings).Validate() }
-
 func progressOf(p lda.Progress) protocol.Progress {
 	phase := map[string]string{"warm": "Warm start", "cavi": "CAVI", "svi": "SVI", "gibbs": "Gibbs sampling", "shares": "Document shares"}[p.Phase]
 	return protocol.Progress{Label: fmt.Sprintf("%s, step %d of %d", phase, p.Done, p.Planned), Share: float64(p.Done) / float64(p.Planned)}
