@@ -3,6 +3,7 @@ package read
 import (
 	"errors"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -115,17 +116,54 @@ func FuzzTopics(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, content string) {
-		topics, err := ReadTopics(t.Context(), txtFile(content), []string{"x", "y", "z"}, Options{})
-		if _, isProblem := errors.AsType[*Problem](err); isProblem {
-			return
-		} else if err != nil || len(topics.Weights) == 0 {
-			t.Fatalf("no topics, and the error %v", err)
+	f.Fuzz(checkTopicsOutcome)
+}
+
+func checkTopicsOutcome(t *testing.T, content string) {
+	topics, err := ReadTopics(t.Context(), txtFile(content), []string{"x", "y", "z"}, Options{})
+	if _, isProblem := errors.AsType[*Problem](err); isProblem {
+		return
+	} else if err != nil || len(topics.Weights) == 0 {
+		t.Fatalf("no topics, and the error %v", err)
+	}
+	for _, weights := range topics.Weights {
+		if len(weights) != len(topics.Words) || share(weights, func(w float64) bool { return w >= 0 && !math.IsInf(w, 0) }) < 1 {
+			t.Fatalf("weights %v for %q", weights, topics.Words)
 		}
-		for _, weights := range topics.Weights {
-			if len(weights) != len(topics.Words) || share(weights, func(w float64) bool { return w >= 0 && !math.IsInf(w, 0) }) < 1 {
-				t.Fatalf("weights %v for %q", weights, topics.Words)
+	}
+}
+
+// FuzzCells mutates whole cells, which reaches the judging of columns far sooner than mutating bytes does.
+func FuzzCells(f *testing.F) {
+	cells := append(strings.Fields(`0 0 0 1 1 1 2 2 3 4 1990 0.5 -1 1,000 NA a a b c x.txt y.txt Total id document word count text topic meta:a 0:1 1:2 # " 01/02/2020`),
+		"", "", "", "", " ", "Down by the old river.", `"a\nb"`)
+	for seed := range uint64(100) {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		pick := func(from []string) string { return from[random.IntN(len(from))] }
+		table := func() (content string) {
+			separator, columns := pick([]string{",", ",", ",", "\t", ";", " "}), make([][]string, 1+random.IntN(6))
+			for c := range columns {
+				columns[c] = [][]string{cells[:10], cells[:10], cells[15:21], cells, {pick(cells), pick(cells)}}[random.IntN(5)]
 			}
+			for r := range 1 + random.IntN(7) {
+				var row []string
+				for _, usual := range columns[:len(columns)-btoi(random.IntN(30) == 0)] {
+					if r == 0 || random.IntN(15) == 0 {
+						usual = cells[random.IntN(2)*15:]
+					}
+					row = append(row, pick(usual))
+				}
+				content += strings.Join(row, separator) + "\n"
+			}
+			return content
 		}
+		first, second := table(), table()
+		t.Logf("%q\n%q", first, second)
+		checkOutcome(t, drop(pick([]string{"t.csv", "t.txt"}), first), Options{}, true)
+		checkOutcome(t, drop("t.csv", first, pick([]string{"m.csv", "vocab.txt"}), second), Options{}, true)
+		checkTopicsOutcome(t, first)
 	})
 }
