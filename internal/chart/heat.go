@@ -3,6 +3,7 @@ package chart
 import (
 	"math"
 	"strconv"
+	"strings"
 )
 
 // Heat is a grid of shares, darker where they are larger.
@@ -50,9 +51,11 @@ func (h Heat) SVG(width float64) string {
 	c.note(labels-8, top-10, "end", h.ColumnTitle)
 	for k, column := range h.Columns {
 		if k%int(math.Ceil(22/cellWidth)) == 0 {
-			c.marked(column.Mark, func() {
-				c.text(labels+cellWidth*(float64(k)+0.5), top-10, "middle", fitted(column.Label, max(cellWidth-4, 24)))
-			})
+			label := fitted(column.Label, cellWidth-4)
+			if cellWidth < 60 {
+				label, _, _ = strings.Cut(column.Label, " ")
+			}
+			c.marked(column.Mark, func() { c.text(labels+cellWidth*(float64(k)+0.5), top-10, "middle", label) })
 		}
 	}
 	lastLabel, lastY := "", 0.0

@@ -63,7 +63,7 @@ func (f *federalist) show(ctx context.Context, p *page) error {
 	p.halves(figure.Trace(&quality, "cavi"), topics.Usage())
 	topicTable(p, topics, &quality)
 
-	p.section("The essays", "The essays stand in their order of publication. The dark runs are series on one subject: the model has found the book's chapters without being told of them.")
+	p.section("The essays", "The essays stand in their order of publication. The strong runs are series on one subject: the model has found the book's chapters without being told of them.")
 	p.wide(topics.Heat(&heat, protocol.SortName))
 	p.section("The authors", "The model never saw the authors. Here each one's essays are averaged afterwards, with 95% bootstrap intervals.")
 	p.halves(topics.Panels(&groups)...)

@@ -26,7 +26,7 @@ func (c *Course) recovery(ctx context.Context, p *page) (err error) {
 	}
 	r := c.race
 	p.wide(tiles("The true topics", "", "bar", "word", barsSide, generate.Bars(barsSide), func(int) string { return chart.Neutral }))
-	p.wide(tiles("Some of the documents", "Darker cells are words that are used more.", "doc", "word", barsSide, r.firstDocuments(), func(int) string { return chart.Neutral }))
+	p.wide(tiles("Some of the documents", "Stronger cells are words that are used more.", "doc", "word", barsSide, r.firstDocuments(), func(int) string { return chart.Neutral }))
 	r.watch(p)
 
 	p.section("A race", "A fit is judged on documents that it has never seen. <strong>Perplexity</strong> is how many equally likely words it is, in effect, guessing among: 25 knows nothing, and lower is better. CAVI updates the topics once a pass. <strong>SVI</strong> updates them after every few documents, though each of its passes costs more. <strong>Gibbs sampling</strong> redraws every word's topic in turn.")

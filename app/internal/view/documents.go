@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -73,7 +74,7 @@ func (p *page) documentTable(rows []protocol.DocumentRow, byTopic int, linked bo
 		}
 		shares := hint("No counted words")
 		if d.Topics != nil {
-			shares = p.topicLinks(d.Topics, say.Percent)
+			shares = p.topicLinks(slices.DeleteFunc(slices.Clone(d.Topics), func(s protocol.Scored) bool { return s.Score < d.Topics[0].Score/10 }), say.Percent)
 		}
 		return app.Tr().Body(app.Td().Body(name, about(d), excerpt(d)), numberCell(say.Number(d.Tokens)), app.Td().Body(shares),
 			when(byTopic > 0, func() app.UI { return numberCell(say.Percent(d.Score)) }))
