@@ -76,7 +76,7 @@ func (r *reading) classify(in *input, amongMany bool) (err error) {
 		in.kind = kindEmpty
 	case len(code) > 0 && isMatrixMarket(code[0]) || isUCI(code):
 		in.kind = kindTriplets
-	case isPairs(filled) && !(in.namedAsVocabulary() && isList(filled) && len(r.inputs) > 1):
+	case isPairs(filled) && (!in.namedAsVocabulary() || !isList(filled) || len(r.inputs) == 1):
 		in.kind = kindPairs
 	case jsonStart.MatchString(start):
 		if in.kind, in.items = kindJSON, r.jsonList(in); in.items == nil {

@@ -37,7 +37,7 @@ func (r *reading) withText(in *input, use func(io.Reader) error) error {
 	if err != nil {
 		return damaged(in.Name, err)
 	}
-	defer source.Close()
+	defer release(source)
 	decoded := transform.NewReader(source, transform.Chain(unicode.BOMOverride(chosen.NewDecoder()), encoding.UTF8Validator))
 	if err := use(&lineGuard{ctx: r.ctx, source: decoded, name: in.Name, line: 1}); !errors.Is(err, errEnough) {
 		return err

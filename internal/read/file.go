@@ -88,13 +88,16 @@ func onDisk(path string, info fs.FileInfo) File {
 	return File{Name: filepath.ToSlash(path), Size: info.Size(), Open: func() (io.ReadCloser, error) { return os.Open(path) }}
 }
 
+// release closes what was only read, where a failure loses nothing.
+func release(source io.Closer) { _ = source.Close() }
+
 // Bytes returns the whole file.
 func (f File) Bytes() ([]byte, error) {
 	source, err := f.Open()
 	if err != nil {
 		return nil, err
 	}
-	defer source.Close()
+	defer release(source)
 	return io.ReadAll(source)
 }
 
@@ -104,6 +107,6 @@ func (f File) Prefix(n int64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer source.Close()
+	defer release(source)
 	return io.ReadAll(io.LimitReader(source, n))
 }

@@ -39,7 +39,7 @@ func (r *reading) walk(in *input, part string, w walker) error {
 	if err != nil {
 		return damaged(in.Name, err)
 	}
-	defer source.Close()
+	defer release(source)
 	decoder, current := xml.NewDecoder(source), ""
 	for {
 		token, err := decoder.Token()

@@ -147,7 +147,7 @@ func (r *reading) readPairs(in *input, parts *parts) error {
 		f.limit, f.beyond = len(vocabulary.items)+first, func(line, id int) error {
 			problem := vocabulary.tooShort(in, line, id, first)
 			if first == 0 && f.least > 0 && f.most == len(vocabulary.items) {
-				problem.offer(Answer{"The ids start at 1", "first-id", "1"})
+				return problem.offer(Answer{"The ids start at 1", "first-id", "1"})
 			}
 			return problem
 		}

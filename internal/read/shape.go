@@ -24,11 +24,14 @@ func (t *table) census() (numbers, texts int) {
 func (t *table) textColumn(roles []Role) (column int, sure bool) {
 	column, best := -1, 0.0
 	for c, p := range t.profiles {
+		if !p.isText() {
+			continue
+		}
 		score := p.meanWords()
 		if textHeading(t.header[c]) {
 			score = 4*score + 3
 		}
-		if p.isText() && score >= 3 && score > best && roles[c] == "" && !t.holdsTitles(c) {
+		if score >= 3 && score > best && roles[c] == "" && !t.holdsTitles(c) {
 			column, best = c, score
 		}
 	}

@@ -37,7 +37,7 @@ type table struct {
 	profiles   []profile
 }
 
-const sampleRows, sampleCells = 100, 1 << 20
+const sampleRows, sampleCells = 100, 1 << 18
 
 const noCells = "the file is empty: no cell holds anything"
 

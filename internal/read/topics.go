@@ -79,7 +79,7 @@ func (r *reading) tableTopics(t *table, words []string) (*Topics, error) {
 		case label < 0 && (p.isText() || wordHeading(heading) && len(numbers) == 0 && p.fractions == 0):
 			label = c
 		case p.numbers == 0 && p.texts > 0: // remarks
-		case t.headerless || !(rowNumber.MatchString(heading) || labelsTopics(heading, cells[c])) || p.fractions > 0:
+		case t.headerless || !rowNumber.MatchString(heading) && !labelsTopics(heading, cells[c]) || p.fractions > 0:
 			numbers = append(numbers, c)
 		}
 	}

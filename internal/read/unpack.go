@@ -158,7 +158,7 @@ func (r *reading) checkUnpacked(in *input) error {
 	if err != nil {
 		return damaged(in.Name, err)
 	}
-	defer source.Close()
+	defer release(source)
 	for size := int64(0); size <= maxUnpacked; {
 		n, err := io.CopyN(io.Discard, source, 1<<20)
 		if size += n; errors.Is(err, io.EOF) && size <= maxUnpacked {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -58,6 +59,16 @@ func newLexicon(options Options) *lexicon {
 	return l
 }
 
+// reserve sizes the maps by Heaps' law, since growing them takes as long as filling them.
+func (l *lexicon) reserve(texts []string) {
+	size := 0
+	for _, text := range texts {
+		size += len(text)
+	}
+	words := min(size/8, int(20*math.Sqrt(float64(size))))
+	l.spellings, l.terms = make(map[string]*spelling, words), make(map[string]int32, words)
+}
+
 // key returns what a word shares with the other words of its term.
 func (l *lexicon) key(word string) string {
 	if l.options.Stem && l.language.canStem() {
@@ -109,15 +120,17 @@ func adjacent(text string, end, start int) bool {
 // words returns the word that shows each term: its most frequent, or the one that a fitted model knows.
 func (l *lexicon) words() []string {
 	counts := map[string]int{}
-	for _, s := range l.spellings {
-		counts[s.word] += s.count
+	if l.options.Stem { // otherwise a term has only one word
+		for _, s := range l.spellings {
+			counts[s.word] += s.count
+		}
 	}
 	words := make([]string, len(l.terms))
 	for _, s := range l.spellings {
 		if s.term == gap {
 			continue
 		}
-		if shown := words[s.term]; cmp.Or(counts[s.word]-counts[shown], strings.Compare(shown, s.word)) > 0 {
+		if shown := words[s.term]; shown == "" || cmp.Or(counts[s.word]-counts[shown], strings.Compare(shown, s.word)) > 0 {
 			words[s.term] = strings.Clone(s.word)
 		}
 	}
@@ -138,6 +151,7 @@ func Count(ctx context.Context, texts *corpus.Corpus, options Options) (*Counted
 	result.settleLanguage()
 
 	l := newLexicon(result.Options)
+	l.reserve(c.Texts)
 	sequences := make([][]int32, len(c.Texts))
 	var buffer []int32
 	for d, text := range c.Texts {
@@ -204,7 +218,9 @@ func (c *Counted) report(l *lexicon) {
 	}
 	seen := map[string]bool{}
 	for _, s := range l.spellings {
-		seen[s.word] = true
+		if l.own[s.word] {
+			seen[s.word] = true
+		}
 	}
 	if l.language != nil && !c.Options.NoFilter {
 		c.notice("The texts were read as %s: its stop words, numbers and single letters were left out.", l.language.Name)

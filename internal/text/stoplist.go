@@ -50,7 +50,7 @@ func addEntry(set map[string]bool, entry string, tidy bool) []string {
 }
 
 const (
-	sampleTexts, sampleBytes = 200, 2000
+	sampleTexts, sampleBytes = 200, 60_000
 	// minStopShare is the share of tokens on a language's stop list from which a text is taken to be in it.
 	minStopShare = 0.1
 )
@@ -59,7 +59,8 @@ const (
 func suggestLanguage(texts []string) *Language {
 	counts, total, kana := map[string]int{}, 0, 0
 	for i := 0; i < len(texts); i += len(texts)/sampleTexts + 1 {
-		sample := texts[i][:min(len(texts[i]), sampleBytes*sampleTexts/min(len(texts), sampleTexts))]
+		size := min(len(texts[i]), sampleBytes/min(len(texts), sampleTexts))
+		sample := texts[i][(len(texts[i])-size)/2:][:size] // from the middle, past any preface in another language
 		(&tokenizer{}).scan(sample, func(start, end int) {
 			r, size := utf8.DecodeRuneInString(sample[start:])
 			switch classOf(r) {

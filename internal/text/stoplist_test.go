@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,6 +28,11 @@ func TestLanguageFromTheText(t *testing.T) {
 		checkEqual(t, e.text, bag(counted.Corpus, 0), bagOf(e.want))
 	}
 	checkNotice(t, mustCount(t, Options{}, "flumen mare urbs"), "not recognised")
+}
+
+func TestLanguagePastAPreface(t *testing.T) {
+	book := strings.Repeat("This book is for the use of anyone. ", 20) + strings.Repeat("Der Fluss und das Meer sind weit. ", 100)
+	checkEqual(t, "language", mustCount(t, Options{}, slices.Repeat([]string{book}, 200)...).Options.Language, "de")
 }
 
 func TestEveryLanguageHasAList(t *testing.T) {

@@ -22,13 +22,6 @@ const (
 	southeastAsian
 )
 
-var asciiLetter = func() (table [utf8.RuneSelf]bool) {
-	for r := range rune(len(table)) {
-		table[r] = unicode.IsLetter(r) || unicode.IsDigit(r)
-	}
-	return table
-}()
-
 const (
 	softHyphen   = '\u00ad'
 	nonJoiner    = '\u200c'
@@ -40,11 +33,24 @@ const (
 	firstCompats = '\ufb00' // ligatures and full-width forms start here
 )
 
+// earlyClasses spares the alphabets, from Latin to Devanagari, a search of Unicode's tables.
+var earlyClasses = func() (table [firstThai]class) {
+	for r := range rune(len(table)) {
+		table[r] = searchClass(r)
+	}
+	return table
+}()
+
 func classOf(r rune) class {
+	if r < firstThai {
+		return earlyClasses[r]
+	}
+	return searchClass(r)
+}
+
+func searchClass(r rune) class {
 	switch {
-	case r < utf8.RuneSelf && asciiLetter[r]:
-		return letter
-	case r < utf8.RuneSelf || r == 'ʼ': // Unicode calls this apostrophe a letter
+	case r == 'ʼ': // Unicode calls this apostrophe a letter
 		return separator
 	case r >= 0x4e00 && r <= 0x9fff:
 		return han
@@ -86,7 +92,7 @@ type tokenizer struct {
 // scan calls emit with the byte range of each token.
 func (t *tokenizer) scan(text string, emit func(start, end int)) {
 	for start := 0; start < len(text); {
-		if b := text[start]; b < utf8.RuneSelf && !asciiLetter[b] {
+		if b := text[start]; b < utf8.RuneSelf && earlyClasses[b] != letter {
 			start++
 			continue
 		}
@@ -112,7 +118,7 @@ func (t *tokenizer) scan(text string, emit func(start, end int)) {
 func runEnd(text string, end int, kind class) int {
 	for end < len(text) {
 		if b := text[end]; b < utf8.RuneSelf {
-			if kind != letter || !asciiLetter[b] {
+			if kind != letter || earlyClasses[b] != letter {
 				break
 			}
 			end++
@@ -197,6 +203,9 @@ func (t *tokenizer) pairs(text string, start, end int, emit func(start, end int)
 
 // Fold returns the spelling under which a token is counted: lower case, in Unicode's composed form.
 func Fold(token string) string {
+	if !strings.ContainsFunc(token, needsNormalising) {
+		return strings.ToLower(token)
+	}
 	form := norm.NFC
 	if strings.ContainsFunc(token, func(r rune) bool { return r >= firstCompats }) {
 		form = norm.NFKC
@@ -206,6 +215,12 @@ func Fold(token string) string {
 		return stem + "ς"
 	}
 	return word
+}
+
+// needsNormalising is false for Latin and Cyrillic letters, which change only under a combining mark.
+func needsNormalising(r rune) bool {
+	const firstMark, firstCyrillic, lastCyrillic = '\u0300', 'Ѐ', 'ҁ'
+	return r == softHyphen || r >= firstMark && (r < firstCyrillic || r > lastCyrillic)
 }
 
 // Length estimates the number of words in a text, taking two characters for a word where there are no spaces.

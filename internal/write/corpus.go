@@ -156,10 +156,11 @@ func long(w io.Writer, c *corpus.Corpus) error {
 
 func matrixMarket(w io.Writer, c *corpus.Corpus) error {
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "%%%%MatrixMarket matrix coordinate integer general\n%s\n%d %d %d\n", cell.RowsAreDocuments, len(c.Documents), len(c.Words), c.Nonzeros())
+	// A failed write is kept for Flush.
+	_, _ = fmt.Fprintf(out, "%%%%MatrixMarket matrix coordinate integer general\n%s\n%d %d %d\n", cell.RowsAreDocuments, len(c.Documents), len(c.Words), c.Nonzeros())
 	for d, document := range c.Documents {
 		for _, e := range document {
-			fmt.Fprintln(out, d+1, e.Word+1, e.Count)
+			_, _ = fmt.Fprintln(out, d+1, e.Word+1, e.Count)
 		}
 	}
 	return out.Flush()
@@ -201,7 +202,7 @@ func Lines(w io.Writer, items []string) error {
 		if cell.Unguard(item) != item { // a reader would take its apostrophe for a guard
 			item = cell.Guard(item)
 		}
-		fmt.Fprintln(out, oneLine.Replace(item))
+		_, _ = fmt.Fprintln(out, oneLine.Replace(item)) // a failure is kept for Flush
 	}
 	return out.Flush()
 }
