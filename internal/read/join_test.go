@@ -82,3 +82,23 @@ func TestExtend(t *testing.T) {
 		t.Error("metadata of other documents was joined")
 	}
 }
+
+func TestExtendCounts(t *testing.T) {
+	before := mustRead(t, csvFile("doc,river,salt,wheat\na,1,2,0\nb,0,1,3\n"), Options{}).Corpus
+	result, err := Extend(t.Context(), before, drop("m.csv", "author\nAlder\nBirch\n"), optionsOf(t, "stop-word=salt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkEqual(t, "extended", spell(result.Corpus), "a: river=1 [author=Alder] | b: wheat=3 [author=Birch]")
+	checkEqual(t, "the original", spell(before), "a: river=1 salt=2 | b: salt=1 wheat=3")
+}
+
+func TestStopListFiles(t *testing.T) {
+	for _, content := range []string{"\ufeffsalt\r\nsea\r\n", "# mine\nsalt, sea | both common\n", `["salt", "sea"]`, gzipped("salt sea"), zipped("a", "salt", "b", "sea")} {
+		words, err := StopWords(t.Context(), FromBytes("list", []byte(content)), Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkEqual(t, content, words, []string{"salt", "sea"})
+	}
+}

@@ -1,82 +1,12 @@
 package text
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
-
-// class is the part that a character plays in a token.
-type class uint8
-
-const (
-	separator class = iota
-	letter          // or digit, in a script that puts spaces between words
-	mark            // stays with the character before it
-	han
-	hiragana
-	katakana
-	southeastAsian
-)
-
-const (
-	softHyphen   = '\u00ad'
-	nonJoiner    = '\u200c'
-	joiner       = '\u200d'
-	longVowel    = 'ー'
-	apostrophes  = "'’ʼ‘`´"
-	maxTag       = 1000
-	firstThai    = '\u0e00'
-	firstCompats = '\ufb00' // ligatures and full-width forms start here
-)
-
-// earlyClasses spares the alphabets, from Latin to Devanagari, a search of Unicode's tables.
-var earlyClasses = func() (table [firstThai]class) {
-	for r := range rune(len(table)) {
-		table[r] = searchClass(r)
-	}
-	return table
-}()
-
-func classOf(r rune) class {
-	if r < firstThai {
-		return earlyClasses[r]
-	}
-	return searchClass(r)
-}
-
-func searchClass(r rune) class {
-	switch {
-	case r == 'ʼ': // Unicode calls this apostrophe a letter
-		return separator
-	case r >= 0x4e00 && r <= 0x9fff:
-		return han
-	case unicode.IsLetter(r) && r >= firstThai:
-		return scriptOf(r)
-	case unicode.IsLetter(r) || unicode.IsDigit(r):
-		return letter
-	case unicode.IsMark(r) && !unicode.Is(unicode.Variation_Selector, r) || r == softHyphen || r == nonJoiner || r == joiner:
-		return mark
-	}
-	return separator
-}
-
-func scriptOf(r rune) class {
-	switch {
-	case unicode.Is(unicode.Han, r):
-		return han
-	case unicode.Is(unicode.Hiragana, r):
-		return hiragana
-	case unicode.Is(unicode.Katakana, r) || r == longVowel:
-		return katakana
-	case unicode.In(r, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
-		return southeastAsian
-	}
-	return letter
-}
 
 // tokenizer finds the tokens of a text: runs of letters, marks and digits or, in scripts without spaces, pairs.
 type tokenizer struct {
@@ -131,46 +61,6 @@ func runEnd(text string, end int, kind class) int {
 		end += size
 	}
 	return end
-}
-
-// markup is an HTML tag or entity, as scraped texts often keep them.
-var markup = regexp.MustCompile(`^(</?[a-zA-Z][a-zA-Z1-6]*( [^<>]*=[^<>]*| ?/)?>|&#?[a-zA-Z0-9]{2,8};)`)
-
-// markupEnd returns the end of the tag or entity whose name starts here, or 0.
-func markupEnd(text string, start int) int {
-	if start > 0 && (text[start-1] == '/' || text[start-1] == '#') {
-		start--
-	}
-	if start--; start < 0 || text[start] != '<' && text[start] != '&' {
-		return 0
-	}
-	if match := markup.FindString(text[start:min(len(text), start+maxTag)]); match != "" {
-		return start + len(match)
-	}
-	return 0
-}
-
-// clutter returns the end of the markup, web address or negative contraction that starts with this run, or 0.
-func (t *tokenizer) clutter(text string, start, end int) int {
-	if !t.tidy {
-		return 0
-	}
-	rest := text[end:]
-	if after := markupEnd(text, start); after > 0 || rest == "" || rest[0] == ' ' {
-		return after
-	}
-	if strings.HasPrefix(rest, "://") || rest[0] == '.' && text[start:end] == "www" {
-		if length := strings.IndexFunc(rest, func(r rune) bool { return r <= ' ' || r >= utf8.RuneSelf }); length >= 0 {
-			return end + length
-		}
-		return len(text)
-	}
-	if r, size := utf8.DecodeRuneInString(rest); text[end-1]|0x20 == 'n' && strings.ContainsRune(apostrophes, r) {
-		if after := runEnd(text, end+size, letter); strings.EqualFold(text[end+size:after], "t") {
-			return after
-		}
-	}
-	return 0
 }
 
 // pairs emits overlapping pairs of characters. A character that stands alone is a token by itself.
