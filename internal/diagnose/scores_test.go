@@ -129,3 +129,8 @@ func TestIntervalsAreAsWideAsTheStandardError(t *testing.T) {
 		reference.Near(t, "difference", []float64{low, high}, []float64{-math.Sqrt2 * margin, math.Sqrt2 * margin}, margin/4)
 	}
 }
+
+func TestPoolingKeepsEachTopicsPeak(t *testing.T) {
+	got := pooled([][]float64{{0.1, 0.7, 0.1, 0.1}, {0.2, 0.1, 0.1, 0.6}}, 2)
+	reference.Near(t, "topics", slices.Concat(got...), []float64{0.7, 0.1, 0.2, 0.1, 0.6, 0.3}, 1e-12)
+}

@@ -33,8 +33,8 @@ type grouping struct {
 	bootstraps []diagnose.Bootstrap
 }
 
-// DefaultColumn returns the column that looks most worth comparing, or "".
-func (s *Study) DefaultColumn() string {
+// defaultColumn returns the column that looks most worth comparing, or "".
+func (s *Study) defaultColumn() string {
 	if s.Project.Corpus == nil || len(s.Project.Corpus.Metadata) == 0 {
 		return ""
 	}
@@ -69,7 +69,7 @@ func (s *Study) Groups(query protocol.GroupsQuery) (protocol.GroupsView, error) 
 		return protocol.GroupsView{}, err
 	}
 	if query.Column == "" {
-		query.Column = s.DefaultColumn()
+		query.Column = s.defaultColumn()
 	}
 	name, err := s.CheckColumn(query.Column)
 	if err != nil {

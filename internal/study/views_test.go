@@ -65,3 +65,10 @@ func TestTheHeatMapAveragesRunsAndZoomsToDocuments(t *testing.T) {
 	}
 	same(t, "rows and documents", []int{len(rows), end}, []int{maxHeatRows, 450})
 }
+
+func TestTheVocabularyListsDroppedWordsToo(t *testing.T) {
+	s := notes(t)
+	must(s.Drop([]string{"water"}))
+	want := []protocol.WordRow{{Word: "match", Tokens: 5, Documents: 5}, {Word: "water", Tokens: 4, Documents: 4, Dropped: true}, {Word: "late", Tokens: 2, Documents: 2}}
+	same(t, "words", must(s.Vocabulary(protocol.ListQuery{Search: "AT"})).Words, want)
+}
