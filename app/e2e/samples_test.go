@@ -1,0 +1,105 @@
+//go:build browser
+
+package e2e
+
+import (
+	"bufio"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/topoi-lda/topoi/internal/drive"
+	"github.com/topoi-lda/topoi/internal/shared"
+)
+
+// underWorkerd prints the server's URL, and runs it until its input ends.
+const underWorkerd = `
+const {Miniflare} = require("miniflare"), folder = process.argv[1];
+const server = new Miniflare({host: "127.0.0.1", port: 0, cf: false, compatibilityDate: "2026-04-01", modulesRoot: folder,
+  modules: [...["worker.mjs", "wasm_exec.js", "runtime.mjs"].map(name => ({type: "ESModule", path: folder + "/" + name})),
+            {type: "CompiledWasm", path: folder + "/app.wasm"}]});
+server.ready.then(url => console.log(url.href));
+process.stdin.on("end", () => server.dispose()).resume();`
+
+func startSampleServer(t *testing.T) (url string, stop func()) {
+	out := t.TempDir()
+	run(t, shared.Root(), "make", "samples", "DIST="+out)
+	node := exec.Command("node", "-e", underWorkerd, filepath.Join(out, "samples"))
+	node.Dir, node.Stderr = filepath.Join(shared.Root(), ".tools", "test"), os.Stderr
+	input, _ := node.StdinPipe()
+	output, _ := node.StdoutPipe()
+	if err := node.Start(); err != nil {
+		t.Fatal(err)
+	}
+	stop = sync.OnceFunc(func() { _ = input.Close(); _ = node.Wait() })
+	t.Cleanup(stop)
+	url, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		t.Fatal("workerd did not start: ", err)
+	}
+	return strings.TrimSpace(url), stop
+}
+
+func TestTheSampleServerUpAndDown(t *testing.T) {
+	server, stop := startSampleServer(t)
+	ask := func(method, name string, wantStatus int, header ...string) (http.Header, string) {
+		t.Helper()
+		request, _ := http.NewRequest(method, server+name, nil)
+		if header != nil {
+			request.Header.Set(header[0], header[1])
+		}
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		body, _ := io.ReadAll(response.Body)
+		if response.StatusCode != wantStatus || response.Header.Get("Access-Control-Allow-Origin") != "*" {
+			t.Errorf("%s /%s %q: %s, %v", method, name, header, response.Status, response.Header)
+		}
+		return response.Header, string(body)
+	}
+	const name = "sotu_counts.ldac.gz"
+	want := contentOf(t, builtin(name))
+	header, body := ask("GET", name, http.StatusOK)
+	if body != want {
+		t.Errorf("got %d bytes, want %d", len(body), len(want))
+	}
+	ask("GET", name, http.StatusNotModified, "If-None-Match", header.Get("ETag"))
+	if _, part := ask("GET", name, http.StatusPartialContent, "Range", "bytes=10-19"); part != want[10:20] {
+		t.Errorf("the range is %q", part)
+	}
+	if head, _ := ask("HEAD", name, http.StatusOK); head.Get("ETag") != header.Get("ETag") {
+		t.Errorf("HEAD gives %v", head)
+	}
+	ask("OPTIONS", name, http.StatusNoContent)
+	ask("POST", name, http.StatusMethodNotAllowed)
+	_, missing := ask("GET", "nothing.csv", http.StatusNotFound)
+	wantIn(t, missing, "catalogue.json")
+	_, catalogue := ask("GET", "", http.StatusOK)
+	wantIn(t, catalogue, name)
+
+	site := serve(t, siteIn(build(t, "-samples", server)))
+	c := chromium(t)
+	c.Open(site + "#sample=everyday")
+	c.WaitState("done")
+	fetched := drive.Eval[string](c.Page, `performance.getEntriesByType("resource").map(entry => entry.name).join()`)
+	wantIn(t, fetched, server+"catalogue.json", server+"everyday.csv")
+	if messages := c.Texts(".messages .message"); len(messages) > 0 {
+		t.Errorf("with the server up: %q", messages)
+	}
+
+	stop()
+	c.Go("sample=federalist")
+	c.WaitText(".message", "built-in samples")
+	c.WaitText("[data-topic]", "senate")
+	waitSaved(c.Page)
+	c.Open(site + "#sample=everyday")
+	c.WaitText(".message", "built-in samples")
+	c.WaitText("[data-topic]", "garden")
+}
