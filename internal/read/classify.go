@@ -34,6 +34,7 @@ var (
 	jsonStart      = regexp.MustCompile(`^\s*(\[\s*)?\{\s*["']|^\s*\[\s*"[^"]*"\s*[,\]]`)
 	stopListName   = regexp.MustCompile(`(?i)stop[-_. ]?(word|list)|^stops?\.`)
 	vocabularyName = regexp.MustCompile(`(?i)vocab|dict|lexicon|(^|[^a-z])(words|terms|features?|wordlist)[^a-z]`)
+	markdownRule   = regexp.MustCompile(`^\|? *:?-{3,}:? *\|`)
 	htmlStart      = regexp.MustCompile(`(?i)^\s*(<\?xml[^>]*>\s*)?<(!doctype\s+html|!--|html|head|body|div|p|h1|article|meta|title)[\s>]`)
 )
 
@@ -82,7 +83,7 @@ func (r *reading) classify(in *input, amongMany bool) (err error) {
 		if in.kind, in.items = kindJSON, r.jsonList(in); in.items == nil {
 			in.table, in.counts, err = r.openJSON(in)
 		}
-	case htmlStart.MatchString(start) || r.options.Split != "" && len(r.inputs) == 1:
+	case htmlStart.MatchString(start) || r.isMarkdown(in, filled) || r.options.Split != "" && len(r.inputs) == 1:
 	default:
 		in.table, err = r.openDelimited(in)
 		if problem, isProblem := errors.AsType[*Problem](err); isProblem && !problem.Asks && r.needNotBeATable(in) {
@@ -95,6 +96,12 @@ func (r *reading) classify(in *input, amongMany bool) (err error) {
 		}
 	}
 	return err
+}
+
+// isMarkdown tells a page that has a table in it, such as a corpus's README, from a table.
+func (r *reading) isMarkdown(in *input, lines []string) bool {
+	rule := slices.IndexFunc(lines, markdownRule.MatchString)
+	return in.namedAsText() && (rule > 1 || rule == 1 && len(r.inputs) > 1)
 }
 
 // needNotBeATable says whether a file that fails as a table is more likely a vocabulary, or one text among others.

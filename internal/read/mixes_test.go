@@ -116,13 +116,6 @@ func (g grid) asWorkbook() string {
 	return workbookOf(sheet.String())
 }
 
-func workbookOf(rows string, otherParts ...string) string {
-	return zipped(append(otherParts,
-		workbookPart, `<workbook xmlns:r="r"><sheets><sheet name="Sheet1" r:id="a"/></sheets></workbook>`,
-		"xl/_rels/workbook.xml.rels", `<Relationships><Relationship Id="a" Target="worksheets/sheet1.xml"/></Relationships>`,
-		"xl/worksheets/sheet1.xml", "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")...)
-}
-
 func (g grid) asDelimited(t *rapid.T) string {
 	separator, quoting := oneOf(t, "separator", ",", ";", "\t", "|"), oneOf(t, "quoting", "needed", "text", "all")
 	fraction, ending := oneOf(t, "fraction", "", "", ".0", ",00"), oneOf(t, "ending", "\n", "\r\n")
@@ -241,7 +234,7 @@ func TestMixesOfWideTables(t *testing.T) {
 }
 
 func (g grid) shuffled(t *rapid.T) grid {
-	return grid(rapid.Permutation(g.transposed()).Draw(t, "columns")).transposed()
+	return rapid.Permutation(g.transposed()).Draw(t, "columns").transposed()
 }
 
 func TestMixesOfLongTables(t *testing.T) {

@@ -103,7 +103,7 @@ func cleanNumber(cell string) string {
 // parseCount reads a count, with a blank as zero. A problem has only its cause and answers filled in.
 func parseCount(cell string, decimal byte) (int32, *Problem) {
 	value, sort := parseNumber(cell, decimal)
-	cause := ""
+	var cause string
 	switch shown := say.Clip(strings.TrimSpace(cell), 30); {
 	case sort == isUnclear:
 		return 0, askDecimal(shown)

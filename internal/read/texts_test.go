@@ -129,6 +129,10 @@ func TestLooselyWrittenFiles(t *testing.T) {
 		{name: "MALLET with a last tab", files: txtFile("a\tx\tDown the river\t\nb\ty\tPinch of salt\t\nc\ty\tSea sea sea\t\n"), reads: "a: down=1 river=1 the=1 [label=x] | b: of=1 pinch=1 salt=1 [label=y] | c: sea=3 [label=y]"},
 		{name: "full-width numbers", files: csvFile("id,price,text\na,１２３４．５,river\nb,2,salt\n"), reads: "a: river=1 [price=1234.5] | b: salt=1 [price=2]"},
 		{name: "words in two cases", files: csvFile("document,word,count\na,river,1\nb,River,2\n"), reads: "a: river=1 | b: River=2", notice: `"river" and "River", are kept apart`},
+		{name: "a README with a table", files: drop("t.ldac", "1 0:3\n1 0:2\n", "README.md", "# Figures\n\n| D | V | N |\n| --- | --- | --- |\n| 2 | 1 | 5 |\n"), reads: "1: word_0=3 | 2: word_0=2", notice: `"README.md" was not used`},
+		{name: "dates saved as days", files: csvFile("id,date,text\na,43904,river\n"), reads: "a: river=1 [date=43904]", notice: "not dates"},
+		{name: "authors in two cases", files: csvFile("id,author,text\na,Alder,river\nb,alder,salt\n"), reads: "a: river=1 [author=Alder] | b: salt=1 [author=alder]", notice: "kept apart"},
+		{name: "tabs and stray quotation marks", files: txtFile("id\ttext\na\t\"Down\" the river\nb\t\"Pinch\" of salt\n"), reads: twoTexts},
 		{name: "pairs cut short", files: txtFile("1 0:3\n2 0:1 1"), refuses: "line 2, column 3"},
 	}))
 }
