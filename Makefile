@@ -9,7 +9,7 @@ FUZZTIME ?= 20s
 WASM := GOOS=js GOARCH=wasm
 # Node refuses to start Go's wasm in a large environment.
 WASM_TEST = go test -exec="env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
-WASM_TESTED := ./internal/kernel ./internal/plain
+WASM_TESTED := ./internal/kernel ./internal/plain ./internal/charset
 WRANGLER_QUIET := WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false WRANGLER_HIDE_BANNER=true CLOUDFLARE_CF_FETCH_ENABLED=false
 WRANGLER := .tools/wrangler/node_modules/.bin/wrangler
 LINTER := .tools/golangci-lint-2.15.0/golangci-lint
