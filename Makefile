@@ -4,12 +4,12 @@ export GOEXPERIMENT := simd
 PORT ?= 8080
 PREFIX ?= $(HOME)/.local
 DIST ?= dist
-FUZZTIME ?= 20s
+FUZZTIME ?= 1m
 
 WASM := GOOS=js GOARCH=wasm
 # Node refuses to start Go's wasm in a large environment.
 WASM_TEST = go test -exec="env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
-WASM_TESTED := ./internal/kernel ./internal/plain ./internal/charset
+WASM_TESTED := ./internal/kernel ./internal/engine ./internal/plain ./internal/charset
 WRANGLER_QUIET := WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false WRANGLER_HIDE_BANNER=true CLOUDFLARE_CF_FETCH_ENABLED=false
 WRANGLER := .tools/wrangler/node_modules/.bin/wrangler
 LINTER := .tools/golangci-lint-2.15.0/golangci-lint
@@ -59,7 +59,7 @@ lint: tools $(LINTER) ## Lint and type-check the Go and the JavaScript
 
 fuzz: ## Fuzz each parser for FUZZTIME
 	@for package in $$(go list ./internal/...); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
-		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$package || exit 1; done; done
+		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 30x $$package || exit 1; done; done
 
 bench: tools ## Measure against MALLET, scikit-learn and gensim (needs micromamba and the corpora)
 	go run ./cmd/bench $(BENCH)

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/topoi-lda/topoi/internal/charset"
 	"github.com/topoi-lda/topoi/internal/say"
 )
 
@@ -26,19 +26,16 @@ func (o *Options) encodingName() string { return cmp.Or(o.Encoding, "utf-8") }
 
 // withText hands the file to use as UTF-8 whose lines end in a line feed.
 func (r *reading) withText(in *input, use func(io.Reader) error) error {
-	chosen, err := htmlindex.Get(r.options.encodingName())
+	decoder, err := charset.Decoder(r.options.encodingName())
 	if err != nil {
 		return err
-	}
-	if chosen == unicode.UTF8 {
-		chosen = encoding.Nop // UTF-8's own decoder would replace bad bytes in silence
 	}
 	source, err := in.Open()
 	if err != nil {
 		return damaged(in.Name, err)
 	}
 	defer release(source)
-	decoded := transform.NewReader(source, transform.Chain(unicode.BOMOverride(chosen.NewDecoder()), encoding.UTF8Validator))
+	decoded := transform.NewReader(source, transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator))
 	if err := use(&lineGuard{ctx: r.ctx, source: decoded, name: in.Name, line: 1}); !errors.Is(err, errEnough) {
 		return err
 	}

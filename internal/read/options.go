@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/htmlindex"
-
+	"github.com/topoi-lda/topoi/internal/charset"
 	"github.com/topoi-lda/topoi/internal/text"
 )
 
@@ -57,7 +56,7 @@ func (o Options) Validate() error {
 			return fmt.Errorf("--%s must be one of %s, not %q", c.flag, strings.Join(c.allowed, ", "), *c.value)
 		}
 	}
-	if _, err := htmlindex.Get(o.encodingName()); err != nil {
+	if _, err := charset.Decoder(o.encodingName()); err != nil {
 		return fmt.Errorf("there is no encoding %q; try windows-1252, macintosh, utf-16le, shift_jis or gbk", o.Encoding)
 	}
 	return o.Text.Validate()
