@@ -129,7 +129,10 @@ func TestWorkersChangeTheTimeAndNotTheModel(t *testing.T) {
 	if exported(c, "doc_topic.csv") != alone {
 		t.Error("one worker and four gave different shares")
 	}
-	wantIn(t, exported(c, "summary.json"), `"threads": 4`)
+	// Each living worker holds a lock.
+	if workers := drive.Eval[int](c.Page, "navigator.locks.query().then(locks => locks.held.length)"); workers != 4 {
+		t.Errorf("%d workers took part", workers)
+	}
 }
 
 func TestEveryMethodIsInTheSettings(t *testing.T) {

@@ -137,13 +137,13 @@ func (p *Page) Click(selector, text string) {
 	p.Settle()
 }
 
-// Fill puts a value in a field, or chooses the option of a menu that has it as its label.
+// Fill puts a value in a field, or chooses the option of a menu whose label starts with it.
 func (p *Page) Fill(name, value string) {
 	p.t.Helper()
 	field := `[name="` + name + `"]`
 	p.WaitFor(field)
 	p.Run(`const field = ` + Element(field) + `, value = ` + Quote(value) + `;
-		field.value = field.options ? [...field.options].find(o => o.text.includes(value)).value : value;
+		field.value = field.options ? [...field.options].find(o => o.text.startsWith(value)).value : value;
 		for (const kind of ["input", "change"]) field.dispatchEvent(new Event(kind, {bubbles: true}));`)
 	p.Settle()
 }
