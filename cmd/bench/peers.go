@@ -3,9 +3,9 @@ package main
 import (
 	"bufio"
 	_ "embed"
-	"errors"
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -25,17 +25,11 @@ var peersScript string
 // peers runs the other tools from a conda environment.
 type peers struct{ prefix string }
 
-func (p peers) install() error {
-	if _, err := os.Stat(filepath.Join(p.prefix, "bin", "mallet")); err == nil {
-		return nil
+func (p peers) install() {
+	if _, err := os.Stat(filepath.Join(p.prefix, "bin", "mallet")); err != nil {
+		log.Print("installing the peers from conda-forge, with micromamba")
+		output(exec.Command("micromamba", "create", "-y", "-q", "-p", p.prefix, "-c", "conda-forge", "scikit-learn=1.9", "gensim=4.4", "mallet=2.0.8", "pandas=3"))
 	}
-	if _, err := exec.LookPath("micromamba"); err != nil {
-		return errors.New("the benchmark needs micromamba, to install its peers from conda-forge")
-	}
-	install := exec.Command("micromamba", "create", "-y", "-q", "-p", p.prefix, "-c", "conda-forge",
-		"scikit-learn=1.9", "gensim=4.4", "mallet=2.0.8", "pandas=3")
-	install.Stdout, install.Stderr = os.Stderr, os.Stderr
-	return install.Run()
 }
 
 // command runs a peer's program on one thread, with whichever BLAS kernel suits the processor.
@@ -47,54 +41,32 @@ func (p peers) command(program string, args ...string) *exec.Cmd {
 	return command
 }
 
-func (p peers) python(args ...string) (string, error) {
-	command := p.command("python", append([]string{"-c", peersScript}, args...)...)
-	command.Stderr = os.Stderr
-	output, err := command.Output()
-	return strings.TrimSpace(string(output)), err
+func (p peers) python(args ...string) string {
+	return output(p.command("python", append([]string{"-c", peersScript}, args...)...))
 }
 
-func (p peers) timed(args ...string) (float64, error) {
-	output, err := p.python(args...)
-	if err != nil {
-		return 0, err
-	}
-	return strconv.ParseFloat(output, 64)
-}
+func (p peers) timed(args ...string) float64 { return must(strconv.ParseFloat(p.python(args...), 64)) }
 
 func (p peers) pythonFitter(tool string) fitter {
-	return func(t *trial, seed int) (float64, [][]float64, error) {
+	return func(t *trial, seed int) (float64, [][]float64) {
 		weights := t.file(fmt.Sprintf("%s-%d.tsv", tool, seed))
-		seconds, err := p.timed("fit", tool, t.counts(), strconv.Itoa(len(t.train.Words)), strconv.Itoa(t.topics), strconv.Itoa(seed), weights)
-		if err != nil {
-			return 0, nil, err
-		}
-		topicWord, err := readWeights(weights, t)
-		return seconds, topicWord, err
+		seconds := p.timed("fit", tool, t.counts(), strconv.Itoa(len(t.train.Words)), strconv.Itoa(t.topics), strconv.Itoa(seed), weights)
+		return seconds, readWeights(weights, t)
 	}
 }
 
 // mallet runs 1000 sweeps, learning its priors. Only the sampling is timed: not Java's start, nor reading or writing.
-func (p peers) mallet(t *trial, seed int) (float64, [][]float64, error) {
+func (p peers) mallet(t *trial, seed int) (float64, [][]float64) {
 	tokens, instances, weights := t.file("tokens.txt"), t.file("train.mallet"), t.file(fmt.Sprintf("mallet-%d.tsv", seed))
-	if err := write.File(tokens, t.writeTokens); err != nil {
-		return 0, nil, err
-	}
-	if output, err := p.command("mallet", "import-file", "--input", tokens, "--output", instances, "--keep-sequence", "--token-regex", `\d+`).CombinedOutput(); err != nil {
-		return 0, nil, fmt.Errorf("%w: %s", err, output)
-	}
+	check(write.File(tokens, t.writeTokens))
+	output(p.command("mallet", "import-file", "--input", tokens, "--output", instances, "--keep-sequence", "--token-regex", `\d+`))
 	train := p.command("mallet", "train-topics", "--input", instances, "--num-topics", strconv.Itoa(t.topics), "--num-iterations", "1000",
 		"--optimize-interval", "10", "--alpha", fmt.Sprint(0.1*float64(t.topics)), "--beta", "0.01", "--num-threads", "1",
 		"--random-seed", strconv.Itoa(seed), "--show-topics-interval", "0", "--topic-word-weights-file", weights)
-	log, err := train.StderrPipe()
-	if err == nil {
-		err = train.Start()
-	}
-	if err != nil {
-		return 0, nil, err
-	}
+	progress := must(train.StderrPipe())
+	check(train.Start())
 	var start, end time.Time
-	for lines := bufio.NewScanner(log); lines.Scan(); {
+	for lines := bufio.NewScanner(progress); lines.Scan(); {
 		if strings.HasPrefix(lines.Text(), "total tokens") {
 			start = time.Now()
 		} else if strings.HasPrefix(lines.Text(), "Total time") {
@@ -102,10 +74,9 @@ func (p peers) mallet(t *trial, seed int) (float64, [][]float64, error) {
 		}
 	}
 	if err := train.Wait(); err != nil || start.IsZero() || end.IsZero() {
-		return 0, nil, errors.Join(errors.New("MALLET did not finish"), err)
+		log.Panic("MALLET did not finish: ", err)
 	}
-	topicWord, err := readWeights(weights, t)
-	return end.Sub(start).Seconds(), topicWord, err
+	return end.Sub(start).Seconds(), readWeights(weights, t)
 }
 
 // writeTokens writes the training documents as MALLET's lines, with ids for words.
@@ -122,21 +93,15 @@ func (t *trial) writeTokens(w io.Writer) error {
 }
 
 // readWeights reads lines of topic, word id and weight. A word that the tool never saw gets the prior, its least weight.
-func readWeights(path string, t *trial) ([][]float64, error) {
-	content, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
+func readWeights(path string, t *trial) [][]float64 {
 	topicWord, least := make([][]float64, t.topics), 1e300
 	for k := range topicWord {
 		topicWord[k] = make([]float64, len(t.train.Words))
 	}
-	for line := range strings.Lines(string(content)) {
+	for line := range strings.Lines(string(must(os.ReadFile(path)))) {
 		var k, w int
 		var weight float64
-		if _, err := fmt.Sscan(line, &k, &w, &weight); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
+		must(fmt.Sscan(line, &k, &w, &weight))
 		topicWord[k][w], least = weight, min(least, weight)
 	}
 	for _, topic := range topicWord {
@@ -145,5 +110,5 @@ func readWeights(path string, t *trial) ([][]float64, error) {
 		}
 		floats.Scale(1/floats.Sum(topic), topic)
 	}
-	return topicWord, nil
+	return topicWord
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -44,33 +43,33 @@ type trial struct {
 }
 
 // fitter fits a trial, and returns its seconds and its topics' word probabilities.
-type fitter func(t *trial, seed int) (float64, [][]float64, error)
+type fitter func(t *trial, seed int) (float64, [][]float64)
 
 func (t *trial) file(name string) string { return filepath.Join(t.folder, name) }
 func (t *trial) counts() string          { return t.file("train.ldac") }
 func (t *trial) vocabulary() string      { return t.file("vocabulary.txt") }
 
-func (b *bench) load(p problem) (*corpus.Corpus, error) {
+func (b *bench) corpus(name string) string { return filepath.Join(b.corpora, name) }
+
+func (b *bench) load(p problem) *corpus.Corpus {
 	var paths []string
 	for _, file := range p.files {
-		paths = append(paths, filepath.Join(b.corpora, file))
+		paths = append(paths, b.corpus(file))
 	}
 	c, _, err := format.ReadFiles(context.Background(), paths...)
-	return c, err
+	check(err)
+	return c
 }
 
-func (b *bench) prepare(p problem) (*trial, error) {
-	c, err := b.load(p)
-	if err != nil {
-		return nil, err
-	}
-	train, held := diagnose.Split(c, 0.1, 1)
+func (b *bench) prepare(p problem) *trial {
+	train, held := diagnose.Split(b.load(p), 0.1, 1)
 	return b.newTrial(p, train, held)
 }
 
-func (b *bench) newTrial(p problem, train *corpus.Corpus, held *diagnose.HeldOut) (*trial, error) {
+func (b *bench) newTrial(p problem, train *corpus.Corpus, held *diagnose.HeldOut) *trial {
 	t := &trial{p, filepath.Join(b.work, fmt.Sprintf("%.4s-%d-%d", p.name, p.topics, len(train.Documents))), train, held}
-	return t, errors.Join(os.MkdirAll(t.folder, 0o755),
-		write.File(t.counts(), func(w io.Writer) error { return write.LDAC(w, write.StreamOf(train)) }),
-		write.File(t.vocabulary(), func(w io.Writer) error { return write.Lines(w, train.Words) }))
+	check(os.MkdirAll(t.folder, 0o755))
+	check(write.File(t.counts(), func(w io.Writer) error { return write.LDAC(w, write.StreamOf(train)) }))
+	check(write.File(t.vocabulary(), func(w io.Writer) error { return write.Lines(w, train.Words) }))
+	return t
 }

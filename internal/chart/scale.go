@@ -21,6 +21,8 @@ const (
 	Year
 	// Date is in years with a fraction, and is written as a day.
 	Date
+	// Tenfold is a ratio's logarithm, and is written as the ratio.
+	Tenfold
 )
 
 // Axis is a titled scale. It covers its data, and also Least and Most if they differ.
@@ -56,7 +58,7 @@ func (a Axis) over(data extent, lo, hi, gap float64) scale {
 		data.add(a.Least, a.Most)
 	}
 	if data.most-data.least <= 1e-9*math.Abs(data.most) {
-		pad := map[Unit]float64{Plain: max(math.Abs(data.most)/100, 1e-3), Percent: 0.01, Whole: 1, Year: 1, Date: 0.01}[a.Unit]
+		pad := map[Unit]float64{Plain: max(math.Abs(data.most)/100, 1e-3), Percent: 0.01, Whole: 1, Year: 1, Date: 0.01, Tenfold: 1}[a.Unit]
 		if data.most += pad; data.least != 0 {
 			data.least -= pad
 		}
@@ -69,7 +71,7 @@ func (a Axis) over(data extent, lo, hi, gap float64) scale {
 			break
 		}
 	}
-	if a.Unit == Whole || a.Unit == Year {
+	if a.Unit == Whole || a.Unit == Year || a.Unit == Tenfold {
 		step = max(step, 1)
 	}
 	return scale{a.Unit, data.least, data.most, step, lo, hi}
@@ -95,6 +97,8 @@ func (s scale) label(v float64) string {
 	switch {
 	case s.unit == Percent:
 		return strconv.FormatFloat(100*v, 'f', decimals(100*s.step), 64) + "%"
+	case s.unit == Tenfold:
+		return strconv.FormatFloat(math.Pow(10, v), 'g', -1, 64) + "×"
 	case s.unit == Date:
 		return time.Date(int(v), 1, 1+int(math.Mod(v, 1)*365.25), 0, 0, 0, 0, time.UTC).Format("2 Jan 06")
 	case s.step >= 1 && s.unit != Year && math.Abs(v) < 1e12:
