@@ -51,17 +51,28 @@ func yielder() func() {
 // portTo connects to a helper or, from one, to its owner.
 func portTo(target js.Value) (port crew.Port, hangUp func()) {
 	inbox := make(chan crew.Letter, inboxSize)
+	// A sweep's weights and its sums are of one size, so one array goes to and fro. New ones cost page faults.
+	spare := map[int]js.Value{}
 	onMessage(target, func(data js.Value) {
 		if data.InstanceOf(self.Get("Array")) {
-			inbox <- func(part int, buffer []byte) []byte { return toGo(data.Index(part), buffer) }
+			inbox <- func(part int, buffer []byte) []byte {
+				array := data.Index(part)
+				spare[array.Length()] = array
+				return toGo(array, buffer)
+			}
 		}
 	})
 	return crew.Port{Inbox: inbox, Post: func(parts ...[]byte) {
 		arrays, buffers := make([]any, len(parts)), make([]any, len(parts))
 		for i, part := range parts {
-			array := toJS(part)
+			array, reusable := spare[len(part)]
+			if delete(spare, len(part)); !reusable {
+				array = uint8Array.New(len(part))
+			}
+			js.CopyBytesToJS(array, part)
 			arrays[i], buffers[i] = array, array.Get("buffer")
 		}
+		clear(spare)
 		target.Call("postMessage", arrays, buffers)
 	}}, func() { close(inbox) }
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
-// Letter is a message that has arrived: a list of byte strings. It copies one of them, into buffer if it fits.
+// Letter is a message that has arrived: a list of byte strings. It copies one of them, once, into buffer if it fits.
 type Letter func(part int, buffer []byte) []byte
 
 // Port is one end of a connection. Its inbox is closed if the other end dies.
