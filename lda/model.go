@@ -69,7 +69,7 @@ func (m *Model) TopicWord() [][]float64 {
 func (m *Model) DocTopic(d int) []float64 { return m.shares(m.DocCounts[d*m.Topics():][:m.Topics()]) }
 
 func (m *Model) shares(counts []float32) []float64 {
-	if slices.Max(counts) == 0 {
+	if !slices.ContainsFunc(counts, func(count float32) bool { return count > 0 }) {
 		return nil
 	}
 	shares := slices.Clone(m.Alpha)

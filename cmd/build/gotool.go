@@ -32,7 +32,7 @@ func (t target) run(arguments ...string) (string, error) {
 
 // hotPackages are those that the worker spends its time in.
 var hotPackages = []string{
-	"runtime", "internal/...", "math/...", "simd/...", "unicode/...", "bytes", "strings", "bufio", "slices", "cmp", "sync/...", "encoding/binary",
+	"runtime", "internal/...", "math/...", "simd/...", "unicode/...", "bytes", "strings", "bufio", "slices", "cmp", "sync/...", "encoding/binary", "compress/flate",
 	"gonum.org/v1/gonum/floats/...", "gonum.org/v1/gonum/mat", "gonum.org/v1/gonum/internal/...",
 	module + "/lda/...", module + "/internal/kernel", module + "/internal/engine", module + "/internal/text", module + "/internal/diagnose", module + "/internal/rank",
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/topoi-lda/topoi/internal/kernel"
@@ -95,14 +96,15 @@ func (t *team) do(ctx context.Context, task Task, loads []*Load) (*Reply, error)
 	if loads != nil || task.Sweep != nil {
 		t.serial++
 	}
-	total := &Reply{WordSums: replies[0].WordSums}
+	total, docCounts := &Reply{WordSums: replies[0].WordSums}, make([][]float32, len(replies))
 	for i, reply := range replies {
 		if i > 0 && task.Sweep != nil && task.Sweep.Update != UpdateLocal {
 			t.kernels.AddSums(total.WordSums, reply.WordSums)
 		}
 		total.Bound += reply.Bound
-		total.DocCounts = append(total.DocCounts, reply.DocCounts...)
+		docCounts[i] = reply.DocCounts
 	}
+	total.DocCounts = slices.Concat(docCounts...)
 	return total, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/topoi-lda/topoi/internal/project"
 	"github.com/topoi-lda/topoi/internal/protocol"
@@ -22,8 +23,8 @@ type analysis struct {
 	// corpus is over the model's words. It has no documents if the project has none.
 	corpus    *corpus.Corpus
 	topicWord [][]float64
-	// shares has each document's, or nil for an empty one.
-	shares [][]float32
+	// shares has each document's, or nil for an empty one. It is put off, so that a stopped fit shows at once.
+	shares func() [][]float32
 	// frequencies has each word's tokens.
 	frequencies []float64
 	summaries   []protocol.TopicSummary
@@ -57,10 +58,13 @@ func (s *Study) analyse() (*analysis, error) {
 	} else if !slices.Equal(a.corpus.Words, m.Words) {
 		a.corpus = a.corpus.Reindex(m.Words)
 	}
-	a.shares = make([][]float32, len(a.corpus.Documents))
-	for d := range a.shares {
-		a.shares[d] = narrow(m.DocTopic(d))
-	}
+	a.shares = sync.OnceValue(func() [][]float32 {
+		shares := make([][]float32, len(a.corpus.Documents))
+		for d := range shares {
+			shares[d] = narrow(m.DocTopic(d))
+		}
+		return shares
+	})
 	s.cached = a
 	return a, nil
 }
@@ -128,14 +132,14 @@ func excerpt(whole string, start int) string {
 
 // best returns the documents with the n largest positive scores.
 func (a *analysis) best(n int, score func(d int) float64) (rows []protocol.DocumentRow) {
-	scores := make([]float64, len(a.shares))
-	for d, shares := range a.shares {
+	scores := make([]float64, len(a.shares()))
+	for d, shares := range a.shares() {
 		if shares != nil {
 			scores[d] = score(d)
 		}
 	}
 	for _, d := range rank.Top(scores, n) {
-		if row := rowOf(a.corpus, d, a.shares[d]); scores[d] > 0 {
+		if row := rowOf(a.corpus, d, a.shares()[d]); scores[d] > 0 {
 			row.Score = scores[d]
 			rows = append(rows, row)
 		}

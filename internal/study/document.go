@@ -37,9 +37,9 @@ func (s *Study) Documents(query protocol.ListQuery) (protocol.DocumentList, erro
 	}
 	list := protocol.DocumentList{Total: len(found)}
 	for _, d := range page(found, query.Page) {
-		row := rowOf(c, d, a.shares[d])
-		if k, _ := strconv.Atoi(query.Sort); k >= 1 && k <= len(a.shares[d]) {
-			row.Score = float64(a.shares[d][k-1])
+		row := rowOf(c, d, a.shares()[d])
+		if k, _ := strconv.Atoi(query.Sort); k >= 1 && k <= len(a.shares()[d]) {
+			row.Score = float64(a.shares()[d][k-1])
 		}
 		list.Rows = append(list.Rows, row)
 	}
@@ -66,10 +66,10 @@ func (a *analysis) sort(documents []int, order string) {
 		a.sortBy(documents, func(d int) float64 { return -float64(corpus.Length(a.corpus.Documents[d])) })
 	case k >= 1 && k <= len(a.topicWord):
 		a.sortBy(documents, func(d int) float64 {
-			if a.shares[d] == nil {
+			if a.shares()[d] == nil {
 				return 0
 			}
-			return -float64(a.shares[d][k-1])
+			return -float64(a.shares()[d][k-1])
 		})
 	case column != nil && column.Kind == corpus.Category:
 		byText(func(d int) string { return column.Values[d] })
@@ -84,7 +84,7 @@ func (a *analysis) sort(documents []int, order string) {
 }
 
 func (a *analysis) sortBy(documents []int, key func(d int) float64) {
-	keys := make([]float64, len(a.shares))
+	keys := make([]float64, len(a.shares()))
 	for _, d := range documents {
 		keys[d] = key(d)
 	}
@@ -98,15 +98,15 @@ func (s *Study) Document(query protocol.DocumentQuery) (protocol.DocumentView, e
 		return protocol.DocumentView{}, err
 	}
 	d := query.Document - 1
-	if d < 0 || d >= len(a.shares) {
+	if d < 0 || d >= len(a.shares()) {
 		return protocol.DocumentView{}, errors.New("there is no such document")
 	}
-	view := protocol.DocumentView{DocumentRow: rowOf(a.corpus, d, a.shares[d]), Shares: a.Model.DocTopic(d), Pages: 1}
+	view := protocol.DocumentView{DocumentRow: rowOf(a.corpus, d, a.shares()[d]), Shares: a.Model.DocTopic(d), Pages: 1}
 	view.Similar = a.best(6, func(other int) float64 {
 		if other == d {
 			return 0
 		}
-		return overlap(a.shares[d], a.shares[other])
+		return overlap(a.shares()[d], a.shares()[other])
 	})
 	if a.corpus.Texts == nil {
 		entries := slices.SortedStableFunc(slices.Values(a.corpus.Documents[d]), func(x, y corpus.Entry) int { return int(y.Count - x.Count) })
@@ -159,7 +159,7 @@ func (a *analysis) tint(d int, passage string) (spans []protocol.Span) {
 // topicOf returns the number of the topic most likely to have put word w in document d, or 0.
 func (a *analysis) topicOf(d, w int) (topic int) {
 	best := 0.0
-	for k, share := range a.shares[d] {
+	for k, share := range a.shares()[d] {
 		if p := float64(share) * a.topicWord[k][w]; p > best {
 			topic, best = k+1, p
 		}

@@ -62,7 +62,7 @@ func (s *Study) writeDocTopic(a *analysis, w io.Writer) error {
 		return errNoCorpus
 	}
 	t := write.NewShares(w, a.corpus, len(a.topicWord))
-	for d := range a.shares {
+	for d := range a.shares() {
 		t.Add(a.Model.DocTopic(d))
 	}
 	return t.Flush()

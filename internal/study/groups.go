@@ -85,11 +85,11 @@ func (a *analysis) group(column *corpus.Column) *grouping {
 	g := &grouping{view: protocol.GroupsView{Column: protocol.Column{Name: column.Name, Kind: string(column.Kind)}}}
 	members, positions, place := map[string][][]float32{}, map[string]float64{}, placer(column)
 	for d, value := range column.Values {
-		if a.shares[d] != nil && value == "" {
+		if a.shares()[d] != nil && value == "" {
 			g.view.Missing++
-		} else if a.shares[d] != nil {
+		} else if a.shares()[d] != nil {
 			name, position := place(value)
-			members[name], positions[name] = append(members[name], a.shares[d]), position
+			members[name], positions[name] = append(members[name], a.shares()[d]), position
 		}
 	}
 	names := slices.SortedFunc(maps.Keys(members), func(x, y string) int { return cmp.Or(len(members[y])-len(members[x]), say.Compare(x, y)) })

@@ -19,12 +19,12 @@ func (s *Study) Heat(query protocol.HeatQuery) (protocol.HeatView, error) {
 		return protocol.HeatView{}, err
 	}
 	var order []int
-	for d, shares := range a.shares {
+	for d, shares := range a.shares() {
 		if shares != nil {
 			order = append(order, d)
 		}
 	}
-	mainTopic := func(d int) int { return slices.Index(a.shares[d], slices.Max(a.shares[d])) }
+	mainTopic := func(d int) int { return slices.Index(a.shares()[d], slices.Max(a.shares()[d])) }
 	label := a.corpus.Name
 	switch column := a.column(strings.TrimPrefix(query.Order, protocol.SortColumn)); {
 	case query.Order == protocol.SortName:
@@ -32,7 +32,7 @@ func (s *Study) Heat(query protocol.HeatQuery) (protocol.HeatView, error) {
 		a.sort(order, query.Order)
 		label = func(d int) string { return column.Values[d] }
 	default:
-		a.sortBy(order, func(d int) float64 { k := mainTopic(d); return float64(2*k) - float64(a.shares[d][k]) })
+		a.sortBy(order, func(d int) float64 { k := mainTopic(d); return float64(2*k) - float64(a.shares()[d][k]) })
 		label = func(d int) string { return "mostly topic " + strconv.Itoa(mainTopic(d)+1) }
 	}
 	view, first, end := protocol.HeatView{Total: len(order)}, query.First, query.End
@@ -44,7 +44,7 @@ func (s *Study) Heat(query protocol.HeatQuery) (protocol.HeatView, error) {
 		row := protocol.HeatRow{First: first + r*(end-first)/rows, End: first + (r+1)*(end-first)/rows, Shares: make([]float64, len(a.topicWord))}
 		run := order[row.First:row.End]
 		for _, d := range run {
-			for k, share := range a.shares[d] {
+			for k, share := range a.shares()[d] {
 				row.Shares[k] += float64(share) / float64(len(run))
 			}
 		}

@@ -73,7 +73,7 @@ func (a *analysis) warnings(k int, similarities, overall []float64) (warnings []
 	}
 	var tokens, heaviest, shares, entropy, documents float64
 	home := 0
-	for d, row := range a.shares {
+	for d, row := range a.shares() {
 		if row == nil {
 			continue
 		}

@@ -30,7 +30,7 @@ func (s *Study) Topic(query protocol.TopicQuery) (protocol.TopicView, error) {
 			view.Words = append(view.Words, protocol.TopicWord{Word: a.Model.Words[w], Probability: topic[w], InTopic: a.tokens(w, k), InCorpus: a.frequencies[w]})
 		}
 	}
-	view.Documents = a.quote(a.best(shownDocuments, func(d int) float64 { return float64(a.shares[d][k]) }), func(w int) float64 { return math.Sqrt(topic[w]) })
+	view.Documents = a.quote(a.best(shownDocuments, func(d int) float64 { return float64(a.shares()[d][k]) }), func(w int) float64 { return math.Sqrt(topic[w]) })
 	view.Related = largest(a.similarities(k), min(shownRelated, len(a.topicWord)-1))
 	return view, nil
 }

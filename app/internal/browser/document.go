@@ -23,7 +23,7 @@ func (w *Window) AfterRender(title, place string) {
 	}
 	t.place, t.moved = place, t.moved || place != t.place
 	w.document.Set("title", title)
-	w.global.Call("queueMicrotask", t.run)
+	w.global.Call("requestAnimationFrame", t.run)
 }
 
 func (w *Window) tidy() {
