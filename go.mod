@@ -15,7 +15,6 @@ require (
 	github.com/syumai/workers v0.32.0
 	github.com/zoomio/stopwords v0.10.0
 	golang.org/x/net v0.64.0
-	golang.org/x/sync v0.25.0
 	golang.org/x/term v0.48.0
 	golang.org/x/text v0.44.0
 	gonum.org/v1/gonum v0.17.0

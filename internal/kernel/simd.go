@@ -14,16 +14,21 @@ const vectorBytes = 4 * width
 // passKernels are the generated per-document kernels for one row length.
 type passKernels struct{ local, cavi, collapsed, lean func(*Pass) }
 
+// kernelsOver returns the shortest row of at least so many vectors that has kernels, and those.
+func kernelsOver(vectors int) (int, passKernels) {
+	for _, s := range straight {
+		if s.vectors >= vectors {
+			return s.vectors, s.passKernels
+		}
+	}
+	return (vectors + blockVectors - 1) / blockVectors * blockVectors, blocked
+}
+
 func simdSet(topics int) *Set {
 	if !simdAvailable() {
 		return nil
 	}
-	vectors, pass := (topics+width-1)/width, blocked
-	if vectors <= len(straight) {
-		pass = straight[vectors-1]
-	} else {
-		vectors = (vectors + blockVectors - 1) / blockVectors * blockVectors
-	}
+	vectors, pass := kernelsOver((topics + width - 1) / width)
 	set := &Set{
 		Name: simdName, Topics: topics, Stride: vectors * width,
 		Local: pass.local, CAVI: pass.cavi, Collapsed: pass.collapsed, Lean: pass.lean,

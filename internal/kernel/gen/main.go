@@ -1,5 +1,5 @@
-// Command gen writes the straight-line SIMD kernels. Loops are what is slow in Go's wasm, so each row length
-// up to maxStraight vectors gets its own kernels with no loop over topics; longer rows loop over blocks.
+// Command gen writes the straight-line SIMD kernels. Loops are what is slow in Go's wasm, so short rows get
+// kernels with no loop over topics; longer rows loop over blocks.
 package main
 
 import (
@@ -12,11 +12,13 @@ import (
 )
 
 const (
-	maxStraight  = 16
 	blockVectors = 4
 	// Rows up to this long take two nonzeros at a time, which hides the wait for each one's sum and division.
 	maxPaired = 5
 )
+
+// straightLengths are in vectors. A row is padded to the next, so the long ones, which are large, can be few.
+var straightLengths = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 20, 25}
 
 func main() {
 	source, err := generate()
@@ -42,14 +44,17 @@ const blockVectors = %d
 
 var blocked = passKernels%s
 
-var straight = [...]passKernels{
+var straight = [...]struct {
+vectors int
+passKernels
+}{
 `, blockVectors, names("Blocked"))
-	for vectors := 1; vectors <= maxStraight; vectors++ {
-		fmt.Fprintf(&out, "%s,\n", names(strconv.Itoa(vectors)))
+	for _, vectors := range straightLengths {
+		fmt.Fprintf(&out, "{%d, passKernels%s},\n", vectors, names(strconv.Itoa(vectors)))
 	}
 	out.WriteString("}\n")
 	for _, k := range kernels {
-		for vectors := 1; vectors <= maxStraight; vectors++ {
+		for _, vectors := range straightLengths {
 			writer{out: &out, kernel: k, vectors: vectors}.function(strconv.Itoa(vectors))
 		}
 		writer{out: &out, kernel: k, vectors: blockVectors, looped: true}.function("Blocked")
