@@ -1,3 +1,5 @@
+//go:build !js
+
 // Command bench measures Topoi against its peers in one run, and prints Markdown. docs/performance.md gives the method.
 package main
 

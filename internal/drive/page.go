@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package drive works the page in real browsers, for the tests and the benchmark.
 package drive
 
