@@ -13,11 +13,6 @@ import (
 
 const lessonMarkup = `document.querySelector("article").innerHTML.replace(/ data-(go|value)="[^"]*"/g, "")`
 
-func focus(c *drive.Chromium, selector string) {
-	c.WaitFor(selector)
-	c.Run(drive.Element(selector) + ".focus()")
-}
-
 func TestEveryControlOfEveryLessonWorksByKeyboard(t *testing.T) {
 	c := visit(t, "", "empty")
 	c.Click(".tabs a", "Learn")

@@ -50,9 +50,9 @@ func run(t *testing.T, folder, program string, arguments ...string) string {
 	return string(output)
 }
 
-func topoi(t *testing.T, arguments ...string) string {
+func topoi(t *testing.T, arguments ...string) {
 	t.Helper()
-	return run(t, t.TempDir(), filepath.Join(dist, "topoi"), arguments...)
+	run(t, t.TempDir(), filepath.Join(dist, "topoi"), arguments...)
 }
 
 // build makes another site, and returns the folder that has it.
