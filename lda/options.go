@@ -97,6 +97,9 @@ func (o Options) withDefaults() Options {
 	return o
 }
 
+// warmSweeps is 140 up to 20 topics. With more, each sweep costs more and the late ones gain less.
+func warmSweeps(topics int) int { return min(140, 40+2000/topics) }
+
 // config turns the preset into the engine's recipe for so many documents.
 func (o Options) config(documents int) engine.Config {
 	c := engine.Config{
@@ -106,7 +109,7 @@ func (o Options) config(documents int) engine.Config {
 	sweeps, passes := 1000, 2
 	switch o.Preset {
 	case Standard:
-		c.ClusterRounds, c.WarmSweeps, c.Anneal, c.Steps = 4, 140, o.From == nil, 3
+		c.ClusterRounds, c.WarmSweeps, c.Anneal, c.Steps = 4, warmSweeps(o.Topics), o.From == nil, 3
 	case Quick:
 		c.ClusterRounds, c.WarmSweeps, c.Steps, sweeps, passes = 2, 8, 2, 200, 1
 	case Textbook:
