@@ -30,24 +30,27 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(dist)
 	for _, arguments := range [][]string{{"run", "./cmd/build", "-single", "-out", dist}, {"build", "-o", dist, "./cmd/topoi"}} {
-		command := exec.Command("go", arguments...)
-		command.Dir = shared.Root()
-		if output, err := command.CombinedOutput(); err != nil {
+		if output, err := attempt(shared.Root(), "go", arguments...); err != nil {
 			log.Panicf("%v\n%s", err, output)
 		}
 	}
 	m.Run()
 }
 
-func run(t *testing.T, folder, program string, arguments ...string) string {
-	t.Helper()
+func attempt(folder, program string, arguments ...string) (string, error) {
 	command := exec.Command(program, arguments...)
 	command.Dir = folder
 	output, err := command.CombinedOutput()
+	return string(output), err
+}
+
+func run(t *testing.T, folder, program string, arguments ...string) string {
+	t.Helper()
+	output, err := attempt(folder, program, arguments...)
 	if err != nil {
 		t.Fatalf("%s %q: %v\n%s", program, arguments, err, output)
 	}
-	return string(output)
+	return output
 }
 
 func topoi(t *testing.T, arguments ...string) {

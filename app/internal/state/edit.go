@@ -17,9 +17,10 @@ func edit[Q any](s *State, op protocol.Op[Q, protocol.Overview], query Q) {
 			return
 		}
 		s.adopt(&overview, true)
-		s.Storage.dirty = true
-		s.autosave()
 	})
+	// The worker keeps to the order of requests, so this saves the edit even if another project is opened next.
+	s.Storage.dirty = true
+	s.autosave()
 }
 
 // Rename gives a topic a name, or with "" takes it away.
