@@ -115,6 +115,9 @@ func (o Options) config(documents int) engine.Config {
 	case Textbook:
 		c.Alpha, c.Eta, c.LearnAlpha, c.LearnEta, c.Steps = cmp.Or(o.Alpha, 20), cmp.Or(o.Eta, 1), false, false, 200
 	}
+	if o.Method == SVI && o.Preset == Standard {
+		c.ClusterRounds, c.WarmSweeps = 8, 200 // on a sample only, and SVI cannot mend a topic that the start has missed
+	}
 	if o.From != nil {
 		c.WarmSweeps = min(c.WarmSweeps, 40)
 	}
