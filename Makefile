@@ -14,7 +14,7 @@ WRANGLER_QUIET := WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false 
 WRANGLER := .tools/wrangler/node_modules/.bin/wrangler
 LINTER := .tools/golangci-lint-2.15.0/golangci-lint
 
-.PHONY: help run build dist install test test-go test-browser test-spark lint fuzz bench samples run-samples deploy-samples tools clean
+.PHONY: help run build dist install test test-go test-browser test-spark lint fuzz bench samples run-samples deploy-samples browsers tools clean
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-15s %s\n", $$1, $$2}'
@@ -42,7 +42,7 @@ test-go: tools ## Run the tests that need no browser: SIMD and scalar, natively 
 	$(WASM) GOEXPERIMENT=simd,nojsonv2 $(WASM_TEST) $(WASM_TESTED)
 	$(WASM) GOEXPERIMENT=nojsonv2 $(WASM_TEST) $(WASM_TESTED)
 
-test-browser: tools ## Run the tests in Chromium, Firefox and workerd
+test-browser: browsers ## Run the tests in Chromium, Firefox and workerd
 	go test -tags browser -count=1 -timeout 30m ./app/e2e
 
 test-spark: .tools/spark ## Run the round trip through Spark (needs micromamba and the AP corpus)
@@ -61,7 +61,7 @@ fuzz: ## Fuzz each parser for FUZZTIME
 	@for package in $$(go list ./internal/...); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 30x $$package || exit 1; done; done
 
-bench: tools ## Measure against MALLET, scikit-learn and gensim (needs micromamba and the corpora)
+bench: browsers ## Measure against MALLET, scikit-learn and gensim (needs micromamba and the corpora)
 	go run ./cmd/bench $(BENCH)
 
 samples: ## Build the sample server into dist/samples
@@ -74,6 +74,9 @@ run-samples: samples $(WRANGLER) ## Run the sample server on 127.0.0.1:8787
 
 deploy-samples: samples $(WRANGLER) ## Deploy the sample server to your Cloudflare account
 	$(WRANGLER_QUIET) $(WRANGLER) deploy -c cmd/samples/wrangler.toml $(DEPLOY)
+
+browsers:
+	@bash .ci/tools browsers
 
 tools:
 	@bash .ci/tools

@@ -3,18 +3,22 @@
 /** @type {{assets: Record<string, {url?: string, size: number}>, serviceWorker?: string}} */
 const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
+/** The milliseconds of silence after which a sample server counts as down. */
+const serverPatience = 5000;
+
 /**
  * @param {string} location an asset's name, or a URL on the sample server
- * @param {number} [patience] milliseconds to wait for an answer
  * @returns {Promise<Response>}
  */
-async function fetchAsset(location, patience) {
+async function fetchAsset(location) {
   const asset = site.assets[location];
   if (asset && !asset.url) {
     const packed = await fetch(`data:;base64,${document.getElementById(location)?.textContent}`);
     return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
   }
-  const response = await fetch(asset?.url ?? location, { signal: patience ? AbortSignal.timeout(patience) : null });
+  const silence = new AbortController();
+  const timer = asset ? undefined : setTimeout(() => silence.abort(), serverPatience);
+  const response = await fetch(asset?.url ?? location, { signal: silence.signal }).finally(() => clearTimeout(timer));
   if (!response.ok) {
     throw new Error(`the server answered ${response.status}`);
   }

@@ -44,8 +44,8 @@ async function boot() {
     startWorker: (onReady, onEnded) => spawn(program, false, onReady, onEnded),
     /** @type {(location: string) => Promise<Blob>} */
     fetchBlob: (location) => fetchAsset(location).then((response) => response.blob()),
-    /** @type {(location: string, patience: number) => Promise<string>} */
-    fetchText: (location, patience) => fetchAsset(location, patience).then((response) => response.text()),
+    /** @type {(location: string) => Promise<string>} */
+    fetchText: (location) => fetchAsset(location).then((response) => response.text()),
     /** @type {(onUpdate: (reload: () => void) => void) => void} */
     keepOffline: (onUpdate) => void (site.serviceWorker && keepOffline(worker, onUpdate)),
   };

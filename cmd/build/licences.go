@@ -30,11 +30,14 @@ func (p *product) licences() ([]byte, error) {
 	}
 	modules := slices.Compact(slices.Sorted(strings.SplitSeq(listed, "\n")))
 	var all []byte
-	for _, module := range append([]string{"Topoi\t" + p.root, "Go\t" + p.goRoot}, modules...) {
+	for _, module := range append([]string{"Topoi\t" + p.root}, modules...) {
 		name, folder, _ := strings.Cut(module, "\t")
 		text, err := licenceIn(folder)
 		if err != nil {
 			return nil, fmt.Errorf("the licence of %s: %w", name, err)
+		}
+		if name == "golang.org/x/text" {
+			name = "Go, and " + name // they have one licence, and packaged toolchains often lack its file
 		}
 		all = fmt.Appendf(all, "%s\n%s\n\n%s\n\n", name, strings.Repeat("=", len(name)), text)
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -85,8 +86,18 @@ func (f *fitCommand) Run(c *console) error {
 }
 
 func (f *fitCommand) finish(c *console, s *study.Study) error {
-	if err := f.Out.save(s); err != nil {
+	leftOver := []string{protocol.FileSweep, protocol.FileStability}
+	if f.Group == "" {
+		leftOver = append(leftOver, protocol.FileGroups)
+	}
+	if err := f.Out.save(s); errors.Is(err, context.Canceled) {
+		c.notify("The last pass was interrupted, so " + protocol.FileDocTopic + ` was not written; "topoi infer" makes it.`)
+		leftOver = append(leftOver, protocol.FileDocTopic)
+	} else if err != nil {
 		return err
+	}
+	if names := f.Out.holding(leftOver); len(names) > 0 {
+		c.notify(fmt.Sprintf("%s also holds %s, which this fit did not write.", f.Out, say.Some(names)))
 	}
 	o := s.Overview()
 	c.notify(fmt.Sprintf("%s, %s, %s. %s. The fit took %.2f s, and is saved in %s.",

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/study"
@@ -33,6 +34,14 @@ func (f folder) write(name string, fill func(io.Writer) error) error {
 		return err
 	}
 	return write.File(filepath.Join(string(f), name), fill)
+}
+
+// holding returns those of the files that are in the folder.
+func (f folder) holding(names []string) []string {
+	return slices.DeleteFunc(names, func(name string) bool {
+		_, err := os.Stat(filepath.Join(string(f), name))
+		return err != nil
+	})
 }
 
 // save writes a fit's files and any others, the project first.

@@ -78,6 +78,9 @@ func (c *console) printGroups(s *study.Study, column string) error {
 	if err != nil {
 		return err
 	}
+	if view.Omitted > 0 {
+		c.notify("The table leaves out the " + say.Count(view.Omitted, "smallest group") + "; see groups.csv.")
+	}
 	rows := [][]string{{}, {view.Column.Name, "Documents", "Most used topics (mean share of a document)"}}
 	for _, group := range view.Groups {
 		var uses []string

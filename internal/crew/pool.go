@@ -11,6 +11,9 @@ import (
 	"github.com/topoi-lda/topoi/internal/patient"
 )
 
+// maxHelpers holds whatever a user asks for, since each helper is a whole program in memory.
+const maxHelpers = 7
+
 // Pool keeps helpers between fits, since each takes a while to start.
 type Pool struct {
 	// Start starts up to n helpers. A fit gives the same model with fewer.
@@ -20,6 +23,7 @@ type Pool struct {
 
 // Hire is an engine.Hire. Helpers that an earlier fit had are taken from it.
 func (p *Pool) Hire(n int) []engine.Worker {
+	n = min(n, maxHelpers)
 	p.helpers = slices.DeleteFunc(p.helpers, func(r *remote) bool { return r.dead })
 	for _, port := range p.Start(max(n-len(p.helpers), 0)) {
 		p.helpers = append(p.helpers, &remote{port: port})

@@ -58,7 +58,6 @@ type VocabularyView struct {
 type WordRow struct {
 	Word              string
 	Tokens, Documents int
-	Dropped           bool
 }
 
 // TopicQuery ranks a topic's words by relevance, with this weight on probability.
@@ -130,6 +129,7 @@ type Span struct {
 // WordView is one word, if Found, and others that are spelt like it.
 type WordView struct {
 	WordRow
+	Dropped bool
 	Found   bool
 	Similar []string
 	// Topics share out the word's tokens.
@@ -191,8 +191,8 @@ type QualityView struct {
 	// Trace has the steps that have an ELBO, thinned if they are many. WarmSteps came before them.
 	Trace     []TracePoint
 	WarmSteps int
-	Alpha     []float64
-	Eta       float64
+	// Alpha is the mean over the topics.
+	Alpha, Eta float64
 	// Seeds counts the refits behind the stability scores.
 	Seeds int
 }

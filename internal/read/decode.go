@@ -36,7 +36,7 @@ func (r *reading) withText(in *input, use func(io.Reader) error) error {
 	}
 	defer release(source)
 	decoded := transform.NewReader(source, transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator))
-	if err := use(&lineGuard{ctx: r.ctx, source: decoded, name: in.Name, line: 1}); !errors.Is(err, errEnough) {
+	if err := use(&lineGuard{ctx: r.ctx, source: decoded, name: in.Name, line: 1, amongOthers: len(r.inputs) > 1}); !errors.Is(err, errEnough) {
 		return err
 	}
 	return nil
@@ -44,11 +44,11 @@ func (r *reading) withText(in *input, use func(io.Reader) error) error {
 
 // lineGuard evens out line endings, and knows the line on which a file goes wrong.
 type lineGuard struct {
-	ctx          context.Context
-	source       io.Reader
-	name         string
-	line, length int
-	afterReturn  bool
+	ctx                      context.Context
+	source                   io.Reader
+	name                     string
+	line, length             int
+	afterReturn, amongOthers bool
 }
 
 func (g *lineGuard) Read(p []byte) (int, error) {
@@ -68,7 +68,11 @@ func (g *lineGuard) Read(p []byte) (int, error) {
 	case g.length > maxLine:
 		return 0, refuse(g.name, g.line, 0, "the line is longer than %s, which is the limit", say.Bytes(maxLine))
 	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return 0, refuse(g.name, g.line, 0, "this is not UTF-8. Which encoding is it?").ask(
+		caution := ""
+		if g.amongOthers {
+			caution = " The answer holds for all the files, so if the others are UTF-8, save this one again as UTF-8 instead."
+		}
+		return 0, refuse(g.name, g.line, 0, "this is not UTF-8.%s Which encoding is it?", caution).ask(
 			Answer{"Western European, as Excel saves it on Windows", "encoding", "windows-1252"},
 			Answer{"Western European, from an old Mac", "encoding", "macintosh"},
 			Answer{"Central European", "encoding", "windows-1250"},
@@ -117,7 +121,7 @@ func (r *reading) lines(in *input, visit func(number int, line string) error) er
 }
 
 func (r *reading) wholeText(in *input) (string, error) {
-	if err := r.checkUnpacked(in); err != nil {
+	if err := r.hold(in); err != nil {
 		return "", err
 	}
 	var text strings.Builder

@@ -8,6 +8,7 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/cell"
 	"github.com/topoi-lda/topoi/internal/say"
+	"github.com/topoi-lda/topoi/internal/text"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
@@ -77,8 +78,10 @@ func (r *reading) byName(t *table, columns [][]string) (best pairing) {
 			continue // small numbers, such as ranks, match by chance
 		}
 		for _, key := range []func(string) string{clean, looseKey} {
-			if p := pairUp(own, cells, c, key); p.matched > best.matched {
-				best = p
+			for _, names := range [][]string{own, text.Sources(r.Corpus)} {
+				if p := pairUp(names, cells, c, key); p.matched > best.matched {
+					best = p
+				}
 			}
 		}
 	}

@@ -47,9 +47,10 @@ type reading struct {
 	options Options
 	inputs  []*input
 
-	hidden   []string
-	skipped  []*Problem
-	unzipped uint64
+	hidden    []string
+	skipped   []*Problem
+	unzipped  uint64
+	heldBytes int64
 	// lineOf gives each document's line in its file, where it has one.
 	lineOf []int
 	// decimalOf gives the decimal mark of the file that each metadata column came from, where that is known.

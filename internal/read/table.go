@@ -232,7 +232,7 @@ func lineRange(first, last int) string {
 
 // columns reads the whole body, a column at a time, with each row's line.
 func (r *reading) columns(t *table) (columns [][]string, lines []int, err error) {
-	if err := r.checkUnpacked(t.in); err != nil {
+	if err := r.hold(t.in); err != nil {
 		return nil, nil, err
 	}
 	columns = make([][]string, len(t.header))

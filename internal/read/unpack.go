@@ -46,6 +46,9 @@ type input struct {
 	// archive is set for a workbook or a Word document.
 	archive *zip.Reader
 	quoting quoting
+	// unpacked is a gzip file's size once it is measured, and held marks a file that counts against memory.
+	unpacked int64
+	held     bool
 
 	kind  kind
 	head  []string
@@ -162,7 +165,7 @@ func (r *reading) checkUnpacked(in *input) error {
 	for size := int64(0); size <= maxUnpacked; {
 		n, err := io.CopyN(io.Discard, source, 1<<20)
 		if size += n; errors.Is(err, io.EOF) && size <= maxUnpacked {
-			in.unmeasured = false
+			in.unmeasured, in.unpacked = false, size
 			return nil
 		} else if err != nil && !errors.Is(err, io.EOF) {
 			return damaged(in.Name, err)

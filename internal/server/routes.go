@@ -15,7 +15,7 @@ func (s *Server) route() {
 	s.handlers, s.stop = map[string]handler{}, func() {}
 	handle(s, protocol.Read, true, s.read)
 	handle(s, protocol.Infer, true, s.infer)
-	handle(s, protocol.Stop, false, func(*call, protocol.None) (protocol.None, error) { s.stop(); return protocol.None{}, nil })
+	handle(s, protocol.Stop, false, func(*call, protocol.None) (protocol.None, error) { s.stopAll(); return protocol.None{}, nil })
 	handle(s, protocol.Lesson, false, func(c *call, q protocol.LessonQuery) (protocol.LessonView, error) {
 		return s.course.Show(c.ctx, q, c.Files)
 	})

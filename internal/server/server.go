@@ -40,7 +40,13 @@ type Server struct {
 	handlers map[string]handler
 	// stop ends the running task, and waiting has those that came in meanwhile.
 	stop    context.CancelFunc
-	waiting []Request
+	waiting []queued
+}
+
+// queued is a task that has yet to begin. One that is stopped still gets its answer in turn.
+type queued struct {
+	Request
+	stopped bool
 }
 
 // call is a request being answered.
@@ -87,18 +93,28 @@ func (s *Server) accept(request Request) {
 		s.answer(context.Background(), request)
 		return
 	}
-	s.stop()
-	s.waiting = append(s.waiting, request)
+	s.stopAll()
+	s.waiting = append(s.waiting, queued{Request: request})
 }
 
-func (s *Server) runTask(ctx context.Context, request Request) {
+func (s *Server) stopAll() {
+	s.stop()
+	for i := range s.waiting {
+		s.waiting[i].stopped = true
+	}
+}
+
+func (s *Server) runTask(ctx context.Context, task queued) {
 	ctx, s.stop = context.WithCancel(ctx)
 	defer s.stop()
+	if task.stopped {
+		s.stop()
+	}
 	s.answer(patient.Context(ctx, func() {
 		for s.Yield(); len(s.Inbox) > 0; {
 			s.accept(<-s.Inbox)
 		}
-	}), request)
+	}), task.Request)
 }
 
 func (s *Server) answer(ctx context.Context, request Request) {

@@ -100,10 +100,10 @@ func (s *Study) Vocabulary(query protocol.ListQuery) (protocol.VocabularyView, e
 		return protocol.VocabularyView{}, errNoCorpus
 	}
 	tokens, documents := c.Frequencies()
-	found, dropped := matching(c.Words, tokens, query.Search), setOf(s.Project.Dropped)
+	found := matching(c.Words, tokens, query.Search)
 	view := protocol.VocabularyView{Total: len(found)}
 	for _, w := range page(found, query.Page) {
-		view.Words = append(view.Words, protocol.WordRow{Word: c.Words[w], Tokens: tokens[w], Documents: documents[w], Dropped: dropped[c.Words[w]]})
+		view.Words = append(view.Words, protocol.WordRow{Word: c.Words[w], Tokens: tokens[w], Documents: documents[w]})
 	}
 	return view, nil
 }

@@ -118,6 +118,9 @@ func (s *Study) WriteGroups(w io.Writer, columns ...string) error {
 		if err != nil {
 			return err
 		}
+		if a, _ := s.analyse(); view.Omitted > 0 {
+			view = a.group(a.column(view.Column.Name), maxFiled).view
+		}
 		for _, group := range view.Groups {
 			for k, usage := range group.Usage {
 				t.Text(view.Column.Name, group.Name).Int(group.Size).Int(k+1).Floats(usage.Mean, usage.Low, usage.High).End()

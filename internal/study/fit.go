@@ -112,7 +112,7 @@ func (s *Study) admit(c *corpus.Corpus, options lda.Options) error {
 	}
 	views := cmp.Or(options.Topics, 10) * (8*len(c.Words) + 4*len(c.Documents))
 	if need := (lda.Memory(c, options, s.Machine.Cores) + views) * 3 / 2; need > s.Machine.Memory { // the collector needs room too
-		remedy := "Use fewer topics or fewer words (Data has a frequency limit)"
+		remedy := "Use fewer topics or fewer words"
 		if options.Method == lda.Gibbs {
 			remedy = "Use CAVI, fewer topics or fewer words"
 		}

@@ -21,8 +21,8 @@ import (
 const (
 	// maxPoints is the most values of a number or date that are shown one by one, not in ranges.
 	maxPoints = 120
-	// maxGroups is the most categories that are shown, the largest first.
-	maxGroups = 60
+	// maxGroups is the most categories that are shown, the largest first, and maxFiled the most in a file.
+	maxGroups, maxFiled = 60, 5000
 	// bootstrapWork bounds the additions behind all of a column's intervals.
 	bootstrapWork = 150_000_000
 )
@@ -76,12 +76,12 @@ func (s *Study) Groups(query protocol.GroupsQuery) (protocol.GroupsView, error) 
 		return protocol.GroupsView{}, err
 	}
 	if a.groups[name] == nil {
-		a.groups[name] = a.group(a.column(name))
+		a.groups[name] = a.group(a.column(name), maxGroups)
 	}
 	return a.groups[name].compare(query.First, query.Second), nil
 }
 
-func (a *analysis) group(column *corpus.Column) *grouping {
+func (a *analysis) group(column *corpus.Column, most int) *grouping {
 	g := &grouping{view: protocol.GroupsView{Column: protocol.Column{Name: column.Name, Kind: string(column.Kind)}}}
 	members, positions, place := map[string][][]float32{}, map[string]float64{}, placer(column)
 	for d, value := range column.Values {
@@ -93,14 +93,16 @@ func (a *analysis) group(column *corpus.Column) *grouping {
 		}
 	}
 	names := slices.SortedFunc(maps.Keys(members), func(x, y string) int { return cmp.Or(len(members[y])-len(members[x]), say.Compare(x, y)) })
-	if column.Kind == corpus.Category && len(names) > maxGroups {
-		g.view.Omitted, names = len(names)-maxGroups, names[:maxGroups]
+	if column.Kind == corpus.Category && len(names) > most {
+		g.view.Omitted, names = len(names)-most, names[:most]
 	}
 	slices.SortFunc(names, func(x, y string) int { return cmp.Or(cmp.Compare(positions[x], positions[y]), say.Compare(x, y)) })
 	random := rand.New(rand.NewPCG(1, 0x67726f7570))
 	for _, name := range names {
 		b := diagnose.Resample(members[name], max(40, bootstrapWork/diagnose.Resamples/len(names)/(len(a.topicWord)+8)), random)
-		g.bootstraps = append(g.bootstraps, b)
+		if most <= maxGroups { // only groups on show are compared
+			g.bootstraps = append(g.bootstraps, b)
+		}
 		g.view.Groups = append(g.view.Groups, protocol.Group{Name: name, Size: len(members[name]), Position: positions[name], Usage: intervals(b, 0)})
 	}
 	return g

@@ -15,8 +15,6 @@ import (
 	"github.com/topoi-lda/topoi/lda"
 )
 
-func isStopWord(choice protocol.Choice) bool { return choice.Flag == "stop-word" }
-
 // command returns the command lines that repeat a fit, in the folder of its files.
 func command(fit *project.Fit) string {
 	var lines []string
@@ -103,7 +101,7 @@ func methods(fit *project.Fit) string {
 	case project.Refitted:
 		sentences = append(sentences, fmt.Sprintf("The fit started from an earlier model (seed %d).", fit.History[0].Options.Seed))
 	case project.Swept:
-		sentences = append(sentences, "A tenth of the documents was held out of the fit; all documents' shares were inferred afterwards.")
+		sentences = append(sentences, "A tenth of the documents, or 2,000 if that is fewer, was held out of the fit; all documents' shares were inferred afterwards.")
 	}
 	if m.Stop == lda.Stopped {
 		sentences = append(sentences, "The fit was stopped by hand before its end.")
@@ -130,6 +128,6 @@ func preprocessing(recipe project.Recipe) (sentences []string) {
 	state(fromTexts && o.Phrases, "Frequent pairs of words were joined as phrases.")
 	state(o.MinDocuments > 1, fmt.Sprintf("Words found in fewer than %d documents were removed.", o.MinDocuments))
 	state(o.MaxShare > 0 && o.MaxShare < 1, fmt.Sprintf("Words found in more than %.3g%% of the documents were removed.", 100*o.MaxShare))
-	state(len(recipe.Dropped) > 0, "We also dropped "+say.Some(recipe.Dropped)+".")
+	state(len(recipe.Dropped) > 0, `We also dropped "`+strings.Join(recipe.Dropped, `", "`)+`".`)
 	return sentences
 }

@@ -41,7 +41,7 @@ func columnsOf(c *corpus.Corpus) (columns []protocol.Column) {
 
 func (s *Study) summary(a *analysis) *protocol.FitSummary {
 	recipe, stop := a.Recipe(), a.Model.Stop
-	outOfDate := !slices.Equal(recipe.Dropped, s.Project.Dropped) || !slices.Equal(recipe.Source.Choices, s.Project.Source.Choices)
+	outOfDate := !slices.Equal(recipe.Dropped, s.Project.Dropped) || !countAlike(recipe.Source, s.Project.Source)
 	return &protocol.FitSummary{
 		ID: a.ID, Settings: settingsOf(a.Model.Options), Topics: a.topics(), Outcome: outcome(a.Fit), Stopped: stop == lda.Stopped,
 		CanContinue: !outOfDate && s.Project.Corpus != nil && (stop == lda.Stopped || stop == lda.StepLimit && s.run != nil),

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/topoi-lda/topoi/internal/diagnose"
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/say"
@@ -30,7 +32,7 @@ func (s *Study) Quality(protocol.None) (protocol.QualityView, error) {
 		a.scores = a.score()
 	}
 	m := a.Model
-	view := protocol.QualityView{Topics: slices.Clone(a.scores), WarmSteps: stepsOf(m, "warm"), Alpha: m.Alpha, Eta: m.Eta}
+	view := protocol.QualityView{Topics: slices.Clone(a.scores), WarmSteps: stepsOf(m, "warm"), Alpha: stat.Mean(m.Alpha, nil), Eta: m.Eta}
 	every := (len(m.Trace)-view.WarmSteps)/maxTracePoints + 1
 	for i, step := range m.Trace {
 		if step.ELBO != nil && ((i-view.WarmSteps)%every == 0 || i == len(m.Trace)-1) {

@@ -76,6 +76,9 @@ func (s *Study) WriteReport(w io.Writer, column string) error {
 	if groups, err := s.Groups(protocol.GroupsQuery{Column: column}); err == nil {
 		r.element("h2", "Usage by "+groups.Column.Name)
 		r.element("p", "Usage here is a mean over each group's documents, with a 95% bootstrap interval.")
+		if groups.Omitted > 0 {
+			r.element("p", "Not shown: the "+say.Count(groups.Omitted, "smallest group")+".")
+		}
 		if r.figures(reportPanelWidth, topics.Panels(&groups)...); groups.Difference != nil {
 			r.figures(reportPanelWidth, topics.Difference(&groups), figure.Nearest(&groups))
 		}

@@ -166,7 +166,15 @@ func (s *Study) Reread(ctx context.Context, metadata []read.File, options read.O
 }
 
 func (s *Study) changesWith(next *Study) bool {
-	return !slices.Equal(s.Project.Source.Choices, next.Project.Source.Choices)
+	return !countAlike(s.Project.Source, next.Project.Source)
+}
+
+// countAlike says that two readings' choices give the same counts. The order of day and month touches only metadata.
+func countAlike(a, b project.Source) bool {
+	counting := func(source project.Source) []protocol.Choice {
+		return slices.DeleteFunc(slices.Clone(source.Choices), func(choice protocol.Choice) bool { return choice.Flag == "dates" })
+	}
+	return slices.Equal(counting(a), counting(b))
 }
 
 // extend does what Reread can without the corpus's files.
@@ -178,9 +186,10 @@ func (s *Study) extend(ctx context.Context, metadata []read.File, options read.O
 	if options.Roles = nil; p.Source.Text.Chunk != 0 {
 		options.Text.Chunk = 0
 	}
-	if len(options.Text.StopWords) == 0 && !slices.ContainsFunc(p.Source.Choices, isStopWord) {
-		options.Text.StopWords = p.Source.Text.StopWords // they came in a companion file
-	}
+	// Stop words that were not typed came in a companion file, and stay.
+	before, _ := read.Options{}.With(p.Source.Choices...)
+	typed := setOf(slices.Concat(before.Text.StopWords, options.Text.StopWords))
+	options.Text.StopWords = append(slices.DeleteFunc(slices.Clone(p.Source.Text.StopWords), func(word string) bool { return typed[word] }), options.Text.StopWords...)
 	result, err := read.Extend(ctx, p.Corpus, metadata, options)
 	if err != nil {
 		return err

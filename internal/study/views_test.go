@@ -69,6 +69,6 @@ func TestTheHeatMapAveragesRunsAndZoomsToDocuments(t *testing.T) {
 func TestTheVocabularyListsDroppedWordsToo(t *testing.T) {
 	s := notes(t)
 	must(s.Drop([]string{"water"}))
-	want := []protocol.WordRow{{Word: "match", Tokens: 5, Documents: 5}, {Word: "water", Tokens: 4, Documents: 4, Dropped: true}, {Word: "late", Tokens: 2, Documents: 2}}
+	want := []protocol.WordRow{{Word: "match", Tokens: 5, Documents: 5}, {Word: "water", Tokens: 4, Documents: 4}, {Word: "late", Tokens: 2, Documents: 2}}
 	same(t, "words", must(s.Vocabulary(protocol.ListQuery{Search: "AT"})).Words, want)
 }

@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -40,6 +41,16 @@ func (c *Counted) chunk() {
 	pieces.Metadata = append(pieces.Metadata, source)
 	c.Corpus = pieces
 	c.notice("Split %s into %s of about %d words.", say.Count(len(whole.Texts), "text"), say.Count(len(pieces.Texts), "chunk"), c.Options.Chunk)
+}
+
+// Sources returns the names of the texts that a corpus's chunks came from, or nil if it is not in chunks.
+func Sources(c *corpus.Corpus) []string {
+	for _, column := range c.Metadata {
+		if slices.EqualFunc(c.Names, column.Values, func(name, source string) bool { return name == source || strings.HasPrefix(name, source+" #") }) {
+			return column.Values
+		}
+	}
+	return nil
 }
 
 // split cuts a text into equal parts of about size words, each at the end of a sentence if one is near.

@@ -129,14 +129,14 @@ func (d *database) Delete(id string, done func(error)) {
 // sessionKey names the site's folder, since one tab may visit several sites on a host.
 func (d *database) sessionKey() string { return "topoi " + d.window.URL(".") }
 
-func (d *database) Remember(id string) {
+func (d *database) Remember(note string) {
 	// If this fails, a reload shows the list of projects instead.
-	_ = try(func() { d.window.global.Get("sessionStorage").Call("setItem", d.sessionKey(), id) })
+	_ = try(func() { d.window.global.Get("sessionStorage").Call("setItem", d.sessionKey(), note) })
 }
 
 func (d *database) Remembered() string {
-	if id := d.window.global.Get("sessionStorage").Call("getItem", d.sessionKey()); id.Truthy() {
-		return id.String()
+	if note := d.window.global.Get("sessionStorage").Call("getItem", d.sessionKey()); note.Truthy() {
+		return note.String()
 	}
 	return ""
 }

@@ -8,12 +8,8 @@ import (
 	"github.com/topoi-lda/topoi/app/internal/state"
 )
 
-const (
-	// catalogueWait is how long a sample server may take before it counts as down.
-	catalogueWait = 5 * time.Second
-	// pixelsPerPoint makes a PNG sharp enough to print.
-	pixelsPerPoint = 3
-)
+// pixelsPerPoint makes a PNG sharp enough to print.
+const pixelsPerPoint = 3
 
 type blob struct{ value app.Value }
 
@@ -50,7 +46,7 @@ func (w *Window) Fetch(location string, done func(state.Blob, error)) {
 
 // FetchText implements state.Host.
 func (w *Window) FetchText(url string, done func(string, error)) {
-	w.await(func() app.Value { return w.loader.Call("fetchText", url, catalogueWait.Milliseconds()) }, func(text app.Value, err error) {
+	w.await(func() app.Value { return w.loader.Call("fetchText", url) }, func(text app.Value, err error) {
 		if err != nil {
 			done("", err)
 			return

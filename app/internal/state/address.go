@@ -14,7 +14,7 @@ var views = []string{"open", "data", "topics", "map", "documents", "list", "new"
 // so that a reload brings back the user's work and not the link's.
 func (s *State) Navigate(address string) {
 	s.Address, _ = url.ParseQuery(strings.TrimPrefix(address, "#")) // what cannot be read is left out
-	s.Playing, s.lessons.address = "", address
+	s.Playing, s.lessons.address, s.lessons.failure = "", address, nil
 	if s.Address.Get("view") == "" && s.Address.Has("lesson") {
 		s.Address.Set("view", "learn")
 	}
@@ -66,7 +66,7 @@ func (s *State) View() string {
 
 // Number returns a parameter of the address, or 0.
 func (s *State) Number(name string) int {
-	n, _ := strconv.Atoi(s.Address.Get(name))
+	n, _ := strconv.Atoi(strings.TrimSpace(s.Address.Get(name)))
 	return max(n, 0)
 }
 
@@ -111,12 +111,9 @@ func (s *State) Link() string {
 	if fit == nil || s.Storage.entry.Sample == "" || !fit.Plain {
 		return ""
 	}
-	form, values := Form{}, url.Values{"sample": {s.Storage.entry.Sample}}
+	form := Form{}
 	form.follow(fit)
-	for key, value := range form {
-		if value != "" {
-			values.Set(key, value)
-		}
-	}
+	values := form.values()
+	values.Set("sample", s.Storage.entry.Sample)
 	return encode(values)
 }

@@ -3,6 +3,7 @@ package state
 import (
 	"errors"
 	"math"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,17 @@ func (f Form) text(key string) string {
 		return text
 	}
 	return defaultForm()[key]
+}
+
+// values are the fields that are filled in, as a link has them.
+func (f Form) values() url.Values {
+	values := url.Values{}
+	for key, value := range f {
+		if value != "" {
+			values.Set(key, value)
+		}
+	}
+	return values
 }
 
 // Settings reads the form. An empty field has its default.

@@ -40,7 +40,7 @@ func (s *State) Take(purpose Purpose, files []File) {
 	case len(files) == 0:
 		s.Failure = "That folder has no files."
 	case purpose == AsMetadata && s.Overview != nil:
-		s.reread(s.Overview.Choices, files)
+		s.reread(s.choices(), files)
 	case purpose == AsNew && s.Fit() != nil:
 		s.infer(files, nil)
 	default:
@@ -48,9 +48,17 @@ func (s *State) Take(purpose Purpose, files []File) {
 	}
 }
 
+// choices are the reading options, with any change that is still being read.
+func (s *State) choices() []protocol.Choice {
+	if s.Task != nil && s.Task.choices != nil {
+		return *s.Task.choices
+	}
+	return s.Overview.Choices
+}
+
 // Choose reads the corpus again with the values in place of those that the flag had.
 func (s *State) Choose(flag string, values ...string) {
-	choices := slices.DeleteFunc(slices.Clone(s.Overview.Choices), func(c protocol.Choice) bool { return c.Flag == flag })
+	choices := slices.DeleteFunc(slices.Clone(s.choices()), func(c protocol.Choice) bool { return c.Flag == flag })
 	for _, value := range values {
 		choices = append(choices, protocol.Choice{Flag: flag, Value: value})
 	}
@@ -59,12 +67,12 @@ func (s *State) Choose(flag string, values ...string) {
 
 // ChooseRole reads the corpus again with a column in another role.
 func (s *State) ChooseRole(column, role string) {
-	s.reread(append(slices.Clone(s.Overview.Choices), protocol.Choice{Flag: role + "-columns", Value: column}), nil)
+	s.reread(append(slices.Clone(s.choices()), protocol.Choice{Flag: role + "-columns", Value: column}), nil)
 }
 
 // Chosen returns the values that a reading flag has.
 func (s *State) Chosen(flag string) (values []string) {
-	for _, choice := range s.Overview.Choices {
+	for _, choice := range s.choices() {
 		if choice.Flag == flag {
 			values = append(values, choice.Value)
 		}
@@ -76,16 +84,35 @@ func (s *State) reread(choices []protocol.Choice, metadata []File) {
 	s.read(reading{ReadQuery: protocol.ReadQuery{Source: protocol.SameFiles, Choices: choices}, files: metadata})
 }
 
-func (s *State) read(r reading) { s.ask(r, r.ReadQuery, r.files) }
+// read first saves a project that is about to be closed, or asks if it cannot.
+func (s *State) read(r reading) {
+	proceed := func(protocol.Choice) { s.ask(r, r.ReadQuery, r.files) }
+	closes := r.Source == protocol.NewFiles && s.Overview != nil
+	if closes && s.Storage.atRisk {
+		s.Question = &Question{Answer: proceed, Problem: protocol.Problem{
+			Message: s.Overview.Name + " is not saved. To keep it, cancel and use Save", Asks: true, Answers: []protocol.Answer{{Label: "Close it without saving"}},
+		}}
+		return
+	}
+	if closes && s.Storage.dirty {
+		s.save()
+	}
+	proceed(protocol.Choice{})
+}
 
 // ask sends a reading, first with its files and then with each answer to a question about them.
 func (s *State) ask(r reading, query protocol.ReadQuery, files []File) {
 	task := s.begin(Reading, "Reading")
+	if r.Source == protocol.SameFiles {
+		task.choices = &query.Choices
+	}
 	task.id = send(s, protocol.Read, query, files, func(opened protocol.Opened, _ Blob, err error) {
 		current := s.end(task, err)
 		switch {
 		case opened.Overview != nil:
-			s.opened(r, opened.Overview, current)
+			if s.opened(r, opened.Overview, current); current && s.Task == nil && task.then != nil {
+				task.then()
+			}
 		case opened.Problem != nil && current:
 			s.Question = s.questionOf(r, *opened.Problem)
 		}
@@ -108,11 +135,16 @@ func (s *State) questionOf(r reading, problem protocol.Problem) *Question {
 
 // opened shows what was read, and fits it if it has no fit.
 func (s *State) opened(r reading, overview *protocol.Overview, current bool) {
+	// Settings that suited a sample are not passed on to the user's own files.
+	if r.Source == protocol.NewFiles && !r.keepsView && !r.restores && s.Storage.entry.Sample != "" && !s.SettingsChanged() {
+		s.Form = defaultForm()
+	}
 	s.adopt(overview, false)
 	if r.Source == protocol.NewFiles {
 		s.recovery = &r
 		s.Storage.switchTo(r.entry)
 		s.Form.follow(overview.Fit)
+		s.remember()
 		if !r.keepsView && !r.restores {
 			s.replace("#view=topics")
 		}

@@ -5,6 +5,7 @@ package state
 import (
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/topoi-lda/topoi/internal/protocol"
@@ -76,9 +77,11 @@ func (s *State) Start(address string) {
 	s.listSamples()
 	s.listStored()
 	s.Navigate(address)
-	switch id := s.Storage.store.Remembered(); {
+	switch id, settings, _ := strings.Cut(s.Storage.store.Remembered(), "#"); {
 	case s.Task != nil:
 	case id != "":
+		remembered, _ := url.ParseQuery(settings)
+		s.takeSettings(remembered)
 		s.openStored(id, s.openPublished)
 	default:
 		s.openPublished()

@@ -2,6 +2,7 @@ package state
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -134,5 +135,86 @@ func TestFileNamesAreSafe(t *testing.T) {
 		if got := FileName(text, ".svg"); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestOptionsAndAFitThatComeDuringAReadingAllCount(t *testing.T) {
+	b := open(t, "#sample=everyday")
+	b.Choose("stem", "")
+	b.Choose("stop-word", "garden")
+	b.StartFit(protocol.Afresh)
+	if b.wantStatus("done"); !strings.Contains(b.Fit().Command, "--stem") || !strings.Contains(b.Fit().Command, "garden") || b.Fit().OutOfDate {
+		t.Errorf("the fit is %s", b.Fit().Command)
+	}
+}
+
+func TestASamplesSettingsAreNotPassedOn(t *testing.T) {
+	b := open(t, "#sample=everyday&preset=textbook")
+	b.drop("mine.csv", "name,a,b\nx,1,2\ny,4,3\n")
+	if b.wantStatus("done"); b.Fit().Settings.Preset != "standard" || len(b.Fit().Topics) != 10 {
+		t.Errorf("the settings are %+v", b.Fit().Settings)
+	}
+}
+
+func TestAReloadDuringTheFirstFitKeepsItsSettings(t *testing.T) {
+	b := open(t, "")
+	b.Navigate("#sample=everyday&topics=3&method=gibbs&steps=20000")
+	for b.Storage.OpenID() == "" {
+		b.deliver()
+	}
+	b.load(b.address)
+	if b.wantStatus("done"); len(b.Fit().Topics) != 3 || b.Fit().Settings.Method != "gibbs" {
+		t.Errorf("the settings are %+v", b.Fit().Settings)
+	}
+}
+
+func TestAProjectThatCannotBeStoredIsNotClosedUnasked(t *testing.T) {
+	b := open(t, "#sample=everyday")
+	b.saveFailure = errors.New("storage is full")
+	b.Rename(1, "Only here")
+	b.settle()
+	b.drop("next.csv", "name,a,b\nx,1,2\ny,4,3\n")
+	if b.wantStatus("asking"); b.Fit().Topics[0].Label != "Only here" {
+		t.Fatal("the project was closed")
+	}
+	b.Question.Answer(b.Question.Answers[0].Choice)
+	if b.wantStatus("done"); b.Overview.Name != "next.csv" {
+		t.Errorf("%s is open", b.Overview.Name)
+	}
+}
+
+func TestAReopenedProjectKeepsItsStopListAndJoinsMetadataToItsChunks(t *testing.T) {
+	b := open(t, "")
+	long := content(strings.Repeat("River banks flood fields, and rivers carry boats. ", 8))
+	b.Take(AsCorpus, []File{{Path: "a.txt", Blob: long}, {Path: "b.txt", Blob: long}, {Path: "c.txt", Blob: long}, {Path: "stopwords.txt", Blob: content("boats\nfields\n")}})
+	b.wantStatus("done")
+	b.Choose("chunk", "30")
+	b.settle()
+	b.load("")
+	words := b.Overview.Words
+	for _, typed := range []string{"flood", "banks"} {
+		b.Choose("stop-word", typed)
+		if b.wantStatus("done"); b.Overview.Words != words-1 {
+			t.Errorf("without %s there are %d words of %d", typed, b.Overview.Words, words)
+		}
+	}
+	b.Take(AsMetadata, []File{{Path: "authors.csv", Blob: content("file,author\nb.txt,B\na.txt,A\nc.txt,A\n")}})
+	if b.wantStatus("done"); !slices.Contains(b.Overview.Columns, protocol.Column{Name: "author", Kind: "category", Distinct: 2}) {
+		t.Errorf("the columns are %v", b.Overview.Columns)
+	}
+}
+
+func TestEveryGroupIsExported(t *testing.T) {
+	table := "name,a,b,meta:author\n"
+	for d := range 140 {
+		table += fmt.Sprintf("d%d,%d,3,author %d\n", d, d%5, d/2)
+	}
+	b := open(t, "#topics=2")
+	b.drop("many.csv", table)
+	b.wantStatus("done")
+	b.Export(protocol.FileGroups)
+	b.settle()
+	if rows := strings.Count(string(b.downloads[protocol.FileGroups].(content)), "\n"); rows != 1+70*2 {
+		t.Errorf("groups.csv has %d rows", rows)
 	}
 }

@@ -27,8 +27,8 @@ type Store interface {
 	// Save makes a new entry unless the stored one still has this revision, so two tabs never overwrite each other.
 	Save(entry Stored, content Blob, done func(Stored, error))
 	Delete(id string, done func(error))
-	// Remember notes which project this tab has open, for a reload.
-	Remember(id string)
+	// Remember notes which project this tab has open, and its settings, for a reload.
+	Remember(note string)
 	Remembered() string
 }
 
@@ -53,8 +53,10 @@ func (s *Storage) OpenID() string { return s.entry.ID }
 
 func (s *Storage) switchTo(entry Stored) {
 	s.entry, s.opened, s.dirty, s.atRisk = entry, s.opened+1, false, false
-	s.store.Remember(entry.ID)
 }
+
+// remember notes the open project and the settings, which a project with no fit yet does not hold.
+func (s *State) remember() { s.Storage.store.Remember(s.Storage.entry.ID + encode(s.Form.values())) }
 
 // quickToSave is the most nonzeros that are saved in the middle of a task, which pauses meanwhile.
 const quickToSave = 1_000_000
@@ -65,6 +67,11 @@ func (s *State) autosave() {
 	if !st.dirty || st.saving || s.Overview == nil || s.Task != nil && s.Overview.Nonzeros > quickToSave {
 		return
 	}
+	s.save()
+}
+
+func (s *State) save() {
+	st := &s.Storage
 	st.dirty, st.saving = false, true
 	send(s, protocol.Export, protocol.FileProject, nil, func(_ protocol.None, content Blob, err error) {
 		opened := st.opened
@@ -97,7 +104,7 @@ func (s *State) noteSaved(entry Stored, err error) {
 	if st.entry = entry; s.recovery != nil {
 		s.recovery.entry = entry
 	}
-	st.store.Remember(entry.ID)
+	s.remember()
 }
 
 func summaryOf(o *protocol.Overview) string {
@@ -142,6 +149,7 @@ func (s *State) openStored(id string, missing func()) {
 func (s *State) DeleteStored(id string) {
 	if st := &s.Storage; id == st.entry.ID {
 		st.switchTo(Stored{Sample: st.entry.Sample})
+		s.remember()
 	}
 	s.Storage.store.Delete(id, func(err error) {
 		if err != nil {

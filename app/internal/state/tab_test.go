@@ -45,6 +45,7 @@ func open(t *testing.T, address string) *tab {
 // load is a visit or a reload: storage stays, and all else is new.
 func (b *tab) load(address string) {
 	catalogue := sample.Catalogue{Samples: []sample.Sample{{ID: "everyday", Title: "Everyday notes", Topics: 4, Files: []string{"everyday.csv"}}}}
+	b.later = nil
 	b.State = New(b, b, protocol.Site{Catalogue: catalogue})
 	b.RestartWorker()
 	b.Start(address)
@@ -54,15 +55,19 @@ func (b *tab) load(address string) {
 // settle delivers answers until none is awaited.
 func (b *tab) settle() {
 	for len(b.later)+len(b.pending) > 0 {
-		if len(b.later) > 0 {
-			next := b.later[0]
-			b.later = b.later[1:]
-			next()
-			continue
-		}
-		reply := <-b.replies
-		b.Receive(Reply{ID: reply.ID, Kind: reply.Kind, Body: reply.Body, Blob: content(reply.Bytes)})
+		b.deliver()
 	}
+}
+
+func (b *tab) deliver() {
+	if len(b.later) > 0 {
+		next := b.later[0]
+		b.later = b.later[1:]
+		next()
+		return
+	}
+	reply := <-b.replies
+	b.Receive(Reply{ID: reply.ID, Kind: reply.Kind, Body: reply.Body, Blob: content(reply.Bytes)})
 }
 
 func (b *tab) wantStatus(status string) {

@@ -26,6 +26,9 @@ type Task struct {
 	// Title stays the same throughout, so that it can be announced.
 	Title string
 	id    int
+	// choices are those of a reading of the open corpus, and then is a fit that waits for a reading.
+	choices *[]protocol.Choice
+	then    func()
 }
 
 func (t *Task) advance(body []byte) {
@@ -41,7 +44,9 @@ func (t *Task) advance(body []byte) {
 
 // begin replaces the task in hand.
 func (s *State) begin(kind TaskKind, title string) *Task {
-	s.Dismiss()
+	if s.Dismiss(); s.Task != nil {
+		s.Stop()
+	}
 	s.Task = &Task{Kind: kind, Title: title, Progress: protocol.Progress{Label: title}}
 	return s.Task
 }
@@ -98,6 +103,11 @@ func (s *State) StartFit(start protocol.Start) {
 		s.Failure = Sentence(err.Error())
 		return
 	}
+	if s.Task != nil && s.Task.Kind == Reading {
+		s.Task.then = func() { s.StartFit(start) }
+		return
+	}
+	s.remember()
 	if fit := s.Fit(); start != protocol.Afresh && fit != nil {
 		threads := settings.Threads
 		settings = fit.Settings

@@ -24,6 +24,9 @@ func (p *page) data() app.UI {
 				return app.Ul().Class("notices").Body(each(o.Notices, func(_ int, notice string) app.UI { return app.Li().Text(notice) })...)
 			}),
 			when(view.Table != nil, func() app.UI { return p.preview(view.Table) }),
+			when(o.HasCorpus && !o.HasFiles, func() app.UI {
+				return hint("A project keeps its documents, but not their files. To change a column's role, drop those again.")
+			}),
 			when(o.HasCorpus, func() app.UI {
 				return columns(
 					stack(when(o.HasTexts, func() app.UI { return p.preparation(view) }), p.metadata(), p.figure(figure.Lengths(view))),

@@ -101,7 +101,7 @@ func (p *page) newDocuments() app.UI {
 		app.Div().Class("dropzone").Body(
 			heading("Drop new documents to see their shares"),
 			row(picker("Choose files", "new-files").Class("primary"), p.unfolder("Paste text", "paste new")),
-			hint("They are read as the corpus was. The topics do not change."),
+			hint("Their words are prepared as the corpus's were. The topics do not change."),
 		),
 		when(p.open["paste new"], func() app.UI { return p.paste(state.AsNew, "Find its topics") }),
 		when(inferred != nil, func() app.UI {

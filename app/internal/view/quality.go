@@ -20,7 +20,7 @@ func (p *page) quality() app.UI {
 				p.scores(view),
 				stack(
 					when(len(view.Trace) > 0, func() app.UI { return p.figure(figure.Trace(view, fit.Settings.Method)) }),
-					row(hint(fit.Outcome+"."), when(fit.CanContinue && !fit.Stopped && p.Task == nil, func() app.UI { return p.continuer() })),
+					row(hint(fit.Outcome+". Priors: alpha "+figure.Fixed(view.Alpha, 3)+" on average, eta "+figure.Fixed(view.Eta, 3)+"."), when(fit.CanContinue && !fit.Stopped && p.Task == nil, func() app.UI { return p.continuer() })),
 				),
 			).Class("wide-first"),
 			when(p.Overview.HasCorpus, p.sweep),

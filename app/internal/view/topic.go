@@ -23,7 +23,10 @@ func (p *page) relevance() int {
 func (p *page) topic(topic protocol.TopicSummary) app.UI {
 	view, err := state.Ask(p.State, protocol.Topic, protocol.TopicQuery{Topic: topic.Number, Lambda: float64(p.relevance()) / 100})
 	number := strconv.Itoa(topic.Number)
-	summary := say.Percent(topic.Usage) + " of all tokens. Type above to name it."
+	summary := say.Percent(topic.Usage) + " of all tokens."
+	if topic.Label == "" {
+		summary += " Type above to name it."
+	}
 	if topic.Unused {
 		summary = "Unused: the fit gave this topic almost no words, so those below mean little. Fewer topics would do."
 	}
