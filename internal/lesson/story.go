@@ -45,7 +45,7 @@ func story(p *page) error {
 	p.section("", "LDA is a story about how documents get written. Nobody writes this way. But if we pretend so, we can run the story backwards, from words to topics.",
 		`First make some <strong>topics</strong>. Then, for each document, pick its <strong>shares</strong> of them. For each position in it, draw a topic from the shares and a word from that topic.`,
 		"$$topics_k ∼ Dirichlet ( η ) , ; shares_d ∼ Dirichlet ( α ) , ; topic ∼ shares_d , ; word ∼ topics_topic")
-	prior, s := p.smallModel(1), p.seed(1)
+	prior, s := p.smallModel(1), p.seed(3) // a document that uses both topics
 	writeDocument(p, prior, s)
 	if err := forwardSamples(p, prior, s); err != nil {
 		return err
