@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"encoding/xml"
+	"errors"
 	"io"
 	"io/fs"
 	"net/url"
@@ -165,7 +166,7 @@ func TestAnyLinkGivesTheSameWellFormedLessonTwice(t *testing.T) {
 		}
 		for decoder := xml.NewDecoder(strings.NewReader(markupOf(first))); ; {
 			token, err := decoder.Token()
-			if err == io.EOF {
+			if errors.Is(err, io.EOF) {
 				break
 			}
 			element, _ := token.(xml.StartElement)
