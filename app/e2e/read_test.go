@@ -84,7 +84,7 @@ func TestTheDataViewChangesWhatIsCounted(t *testing.T) {
 
 func TestAFolderOfTextsGivesItsSubfoldersAsGroups(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "notes")
-	for _, row := range rowsOf(t, contentOf(t, builtin("everyday.csv")))[1:] {
+	for _, row := range rowsOf(t, contentOf(t, samplePath("everyday.csv")))[1:] {
 		if err := os.MkdirAll(filepath.Join(folder, row[1]), 0o755); err != nil {
 			t.Fatal(err)
 		}
@@ -123,7 +123,7 @@ func TestTheFirstScreenComesBeforeTheWasmAndKeepsADrop(t *testing.T) {
 	})))
 	wantIn(t, c.Text("main"), "Find the topics", "stay on this computer", "The Federalist Papers")
 	c.Wait(`(bar => bar.value > 0 && bar.value < bar.max)(document.querySelector("#loading"))`)
-	c.Drop(builtin("everyday.csv"))
+	c.Drop(samplePath("everyday.csv"))
 	close(release)
 	c.WaitState("done")
 }

@@ -35,7 +35,7 @@ func TestAnUnpackedArchiveFitsInThePageAndOnTheCommandLine(t *testing.T) {
 func TestAnotherModuleRunsTheReadmesExample(t *testing.T) {
 	example := regexp.MustCompile("(?s)```go\n(.*?)```").FindStringSubmatch(contentOf(t, shared.Root(), "README.md"))[1]
 	folder := filepath.Dir(file(t, "main.go", example))
-	if err := os.WriteFile(filepath.Join(folder, "counts.csv"), []byte(contentOf(t, builtin("everyday.csv"))), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, "counts.csv"), []byte(contentOf(t, samplePath("everyday.csv"))), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	run(t, folder, "go", "mod", "init", "example.org/mine")

@@ -6,14 +6,20 @@ import (
 	"bufio"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/topoi-lda/topoi/internal/drive"
+	"github.com/topoi-lda/topoi/internal/sample/builtin"
+	samples "github.com/topoi-lda/topoi/internal/sample/serve"
 	"github.com/topoi-lda/topoi/internal/shared"
 )
 
@@ -65,7 +71,7 @@ func TestTheSampleServerUpAndDown(t *testing.T) {
 		return response.Header, string(body)
 	}
 	const name = "sotu_counts.ldac.gz"
-	want := contentOf(t, builtin(name))
+	want := contentOf(t, samplePath(name))
 	header, body := ask("GET", name, http.StatusOK)
 	if body != want {
 		t.Errorf("got %d bytes, want %d", len(body), len(want))
@@ -102,4 +108,53 @@ func TestTheSampleServerUpAndDown(t *testing.T) {
 	c.Open(site + "#sample=everyday")
 	c.WaitText(".message", "built-in samples")
 	c.WaitText("[data-topic]", "garden")
+}
+
+// trickle sends a body in three pieces, with a pause after each.
+type trickle struct {
+	http.ResponseWriter
+	request *http.Request
+	pause   time.Duration
+}
+
+func (w trickle) Write(body []byte) (int, error) {
+	for piece := range slices.Chunk(body, len(body)/3+1) {
+		_, _ = w.ResponseWriter.Write(piece)
+		_ = http.NewResponseController(w.ResponseWriter).Flush()
+		select {
+		case <-time.After(w.pause):
+		case <-w.request.Context().Done():
+			return 0, w.request.Context().Err()
+		}
+	}
+	return len(body), nil
+}
+
+func TestASampleServerMayBeSlowButNotSilent(t *testing.T) {
+	type delay struct {
+		file  string
+		pause time.Duration
+	}
+	var current atomic.Pointer[delay]
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if d := current.Load(); r.URL.Path == "/"+d.file {
+			w = trickle{w, r, d.pause}
+		}
+		samples.Handler(builtin.Files).ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	site := serve(t, siteIn(build(t, "-samples", server.URL)))
+	for d, wantFallback := range map[delay]bool{
+		{"catalogue.json", time.Hour}: true, {"everyday.csv", time.Hour}: true, {"everyday.csv", 3 * time.Second}: false,
+	} {
+		t.Run(d.file+" "+d.pause.String(), func(t *testing.T) {
+			current.Store(&d)
+			c := chromium(t)
+			c.Open(site + "#sample=everyday")
+			c.WaitState("done")
+			if messages := c.Texts(".messages .message"); strings.Contains(strings.Join(messages, ""), "built-in samples") != wantFallback {
+				t.Errorf("the messages are %q", messages)
+			}
+		})
+	}
 }

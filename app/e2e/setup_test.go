@@ -104,12 +104,12 @@ func visit(t *testing.T, address, state string) *drive.Chromium {
 	return c
 }
 
-func builtin(name string) string {
+func samplePath(name string) string {
 	return filepath.Join(shared.Root(), "internal", "sample", "builtin", name)
 }
 
 func federalist() []string {
-	return []string{builtin("federalist_counts.csv.gz"), builtin("federalist_authors.csv")}
+	return []string{samplePath("federalist_counts.csv.gz"), samplePath("federalist_authors.csv")}
 }
 
 func file(t *testing.T, name, content string) string {

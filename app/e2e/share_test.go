@@ -43,7 +43,7 @@ func TestTheSingleFileFitsAndTeachesFromDisk(t *testing.T) {
 	c.WaitState("empty")
 	c.Click(".samples a", "Federalist")
 	checkFederalist(t, c.Page)
-	c.Drop(builtin("everyday.csv"))
+	c.Drop(samplePath("everyday.csv"))
 	c.WaitText(".corpus", "30 documents")
 	c.Go("view=learn&lesson=6")
 	c.WaitText("article", "overlap most with those of MADISON")
@@ -68,7 +68,7 @@ func TestASiteBuiltAroundAProject(t *testing.T) {
 
 func TestAnUpdateAsksAndKeepsTheProject(t *testing.T) {
 	out := t.TempDir()
-	topoi(t, "fit", builtin("everyday.csv"), "--out", out)
+	topoi(t, "fit", samplePath("everyday.csv"), "--out", out)
 	next := build(t, "-project", filepath.Join(out, "model.topoi"))
 	var released atomic.Pointer[string]
 	released.Store(&dist)

@@ -17,7 +17,7 @@ import (
 )
 
 func TestAWholeStudy(t *testing.T) {
-	t.Run("everyday", func(t *testing.T) { walkStudy(t, "4", "garden", "Kitchen", "Sport", builtin("everyday.csv")) })
+	t.Run("everyday", func(t *testing.T) { walkStudy(t, "4", "garden", "Kitchen", "Sport", samplePath("everyday.csv")) })
 	t.Run("federalist", func(t *testing.T) {
 		authors := "file,author\n"
 		for i, row := range rowsOf(t, contentOf(t, federalist()[1]))[1:] {
@@ -82,7 +82,7 @@ func walkStudy(t *testing.T, topics, word, group, other string, files ...string)
 
 func TestThePageOpensTheCommandLinesProject(t *testing.T) {
 	out := t.TempDir()
-	topoi(t, "fit", builtin("everyday.csv"), "--topics", "3", "--out", out)
+	topoi(t, "fit", samplePath("everyday.csv"), "--topics", "3", "--out", out)
 	c := visit(t, "", "empty")
 	c.Drop(filepath.Join(out, "model.topoi"))
 	c.WaitState("done")

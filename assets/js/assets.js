@@ -16,13 +16,36 @@ async function fetchAsset(location) {
     const packed = await fetch(`data:;base64,${document.getElementById(location)?.textContent}`);
     return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
   }
-  const silence = new AbortController();
-  const timer = asset ? undefined : setTimeout(() => silence.abort(), serverPatience);
-  const response = await fetch(asset?.url ?? location, { signal: silence.signal }).finally(() => clearTimeout(timer));
+  const response = await (asset?.url ? fetch(asset.url) : fetchUnlessSilent(location));
   if (!response.ok) {
     throw new Error(`the server answered ${response.status}`);
   }
   return response;
+}
+
+/**
+ * Gives up on a server that stalls, before its headers or after them. A slow download may take as long as it needs.
+ * @param {string} url
+ * @returns {Promise<Response>}
+ */
+async function fetchUnlessSilent(url) {
+  const silence = new AbortController();
+  let timer = 0;
+  const listen = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => silence.abort(), serverPatience);
+  };
+  listen();
+  const response = await fetch(url, { signal: silence.signal });
+  const heard = new TransformStream({
+    start: listen,
+    transform(piece, reader) {
+      listen();
+      reader.enqueue(piece);
+    },
+    flush: () => clearTimeout(timer),
+  });
+  return new Response(response.body?.pipeThrough(heard), response);
 }
 
 /**
