@@ -46,13 +46,6 @@ func (s *Study) Documents(query protocol.ListQuery) (protocol.DocumentList, erro
 	return list, nil
 }
 
-func (a *analysis) column(name string) *corpus.Column {
-	if at := slices.IndexFunc(a.corpus.Metadata, func(c corpus.Column) bool { return c.Name == name }); at >= 0 {
-		return &a.corpus.Metadata[at]
-	}
-	return nil
-}
-
 // sort puts documents in one of a ListQuery's orders. Numbers that measure a document fall; the rest rise.
 func (a *analysis) sort(documents []int, order string) {
 	byText := func(text func(d int) string) {

@@ -62,7 +62,7 @@ func (s *Study) writeDocTopic(a *analysis, w io.Writer) error {
 		return errNoCorpus
 	}
 	t := write.NewShares(w, a.corpus, len(a.topicWord))
-	for d := range a.shares() {
+	for d := range a.corpus.Documents {
 		t.Add(a.Model.DocTopic(d))
 	}
 	return t.Flush()
@@ -106,24 +106,24 @@ func writeTrace(a *analysis, w io.Writer) error {
 
 // WriteGroups writes each group's mean usage, for the named metadata columns or else for all.
 func (s *Study) WriteGroups(w io.Writer, columns ...string) error {
+	a, err := s.analyse()
+	if err != nil {
+		return err
+	}
 	if columns == nil {
-		for _, column := range s.Overview().Columns {
-			columns = append(columns, column.Name)
-		}
+		columns = s.columnNames()
 	}
 	t := write.NewTable(w)
 	t.Text("column", "group", "documents", "topic", "mean_share", "low", "high").End()
 	for _, column := range columns {
-		view, err := s.Groups(protocol.GroupsQuery{Column: column})
+		name, err := s.CheckColumn(column)
 		if err != nil {
 			return err
 		}
-		if a, _ := s.analyse(); view.Omitted > 0 {
-			view = a.group(a.column(view.Column.Name), maxFiled).view
-		}
-		for _, group := range view.Groups {
-			for k, usage := range group.Usage {
-				t.Text(view.Column.Name, group.Name).Int(group.Size).Int(k+1).Floats(usage.Mean, usage.Low, usage.High).End()
+		groups, _, _ := a.partition(a.column(name), maxFiled)
+		for _, group := range groups {
+			for k, usage := range intervals(group.resample(), 0) {
+				t.Text(name, group.name).Int(len(group.shares)).Int(k+1).Floats(usage.Mean, usage.Low, usage.High).End()
 			}
 		}
 	}

@@ -132,3 +132,23 @@ func TestWarningsNameWhatIsWrong(t *testing.T) {
 	}
 	same(t, "warnings", got, []string{"1 Background words", "3 Duplicate", "4 Duplicate", "5 One document", "6 Unused"})
 }
+
+func TestTheFileHasEveryGroupWithThePagesIntervals(t *testing.T) {
+	const documents = 10 + 5*maxGroups // ten authors of one document each come first by name, and are not shown
+	c := planted.New(1, 2, 50, documents).Corpus
+	c.Metadata = []corpus.Column{categories("author", documents, func(d int) string { return strconv.Itoa(min(d, 10+(d-10)/5)) })}
+	s := fitted(t, studyOf(c), 2)
+	filed := map[string][]float64{}
+	for _, row := range rowsOf(t, s, protocol.FileGroups) {
+		if row[3] == "1" {
+			filed[row[1]] = numbers(row[4:]...)
+		}
+	}
+	view := must(s.Groups(protocol.GroupsQuery{}))
+	if len(view.Groups) != maxGroups || view.Omitted != 10 || len(filed) != maxGroups+10 {
+		t.Fatalf("%d groups are shown, %d omitted and %d filed", len(view.Groups), view.Omitted, len(filed))
+	}
+	for _, group := range view.Groups {
+		reference.Near(t, group.Name, filed[group.Name], []float64{group.Usage[0].Mean, group.Usage[0].Low, group.Usage[0].High}, 1e-9)
+	}
+}

@@ -9,7 +9,6 @@ import (
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/say"
 	"github.com/topoi-lda/topoi/lda"
-	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
 // Overview describes the project and the fit on show.
@@ -28,15 +27,6 @@ func (s *Study) Overview() protocol.Overview {
 		o.Fits = append(o.Fits, protocol.FitEntry{ID: fit.ID, Description: describe(fit)})
 	}
 	return o
-}
-
-func columnsOf(c *corpus.Corpus) (columns []protocol.Column) {
-	for _, column := range c.Metadata {
-		values := setOf(column.Values)
-		delete(values, "")
-		columns = append(columns, protocol.Column{Name: column.Name, Kind: string(column.Kind), Distinct: len(values)})
-	}
-	return columns
 }
 
 func (s *Study) summary(a *analysis) *protocol.FitSummary {

@@ -2,7 +2,6 @@ package state
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -201,20 +200,5 @@ func TestAReopenedProjectKeepsItsStopListAndJoinsMetadataToItsChunks(t *testing.
 	b.Take(AsMetadata, []File{{Path: "authors.csv", Blob: content("file,author\nb.txt,B\na.txt,A\nc.txt,A\n")}})
 	if b.wantStatus("done"); !slices.Contains(b.Overview.Columns, protocol.Column{Name: "author", Kind: "category", Distinct: 2}) {
 		t.Errorf("the columns are %v", b.Overview.Columns)
-	}
-}
-
-func TestEveryGroupIsExported(t *testing.T) {
-	table := "name,a,b,meta:author\n"
-	for d := range 140 {
-		table += fmt.Sprintf("d%d,%d,3,author %d\n", d, d%5, d/2)
-	}
-	b := open(t, "#topics=2")
-	b.drop("many.csv", table)
-	b.wantStatus("done")
-	b.Export(protocol.FileGroups)
-	b.settle()
-	if rows := strings.Count(string(b.downloads[protocol.FileGroups].(content)), "\n"); rows != 1+70*2 {
-		t.Errorf("groups.csv has %d rows", rows)
 	}
 }
