@@ -72,7 +72,6 @@ type Options struct {
 
 // Validate reports an option that is out of range.
 func (o Options) Validate() error {
-	o = o.withDefaults()
 	settings := protocol.Settings{
 		Topics: o.Topics, Preset: string(o.Preset), Method: string(o.Method), Alpha: o.Alpha, Eta: o.Eta, Steps: o.Steps, Threads: o.Threads,
 	}
@@ -81,7 +80,7 @@ func (o Options) Validate() error {
 		return err
 	case !(o.Tolerance >= -1 && o.Tolerance <= 1):
 		return errors.New("the tolerance must be between -1 and 1")
-	case o.From != nil && o.From.Topics() != o.Topics:
+	case o.From != nil && o.Topics != 0 && o.From.Topics() != o.Topics:
 		return fmt.Errorf("the model to start from has %d topics, not %d", o.From.Topics(), o.Topics)
 	case o.From != nil:
 		return o.From.Validate()
@@ -93,7 +92,7 @@ func (o Options) withDefaults() Options {
 	if o.From != nil {
 		o.Topics = cmp.Or(o.Topics, o.From.Topics())
 	}
-	o.Topics, o.Preset, o.Method = cmp.Or(o.Topics, 10), cmp.Or(o.Preset, Standard), cmp.Or(o.Method, CAVI)
+	o.Topics, o.Preset, o.Method = cmp.Or(o.Topics, protocol.DefaultTopics), cmp.Or(o.Preset, protocol.DefaultPreset), cmp.Or(o.Method, protocol.DefaultMethod)
 	return o
 }
 

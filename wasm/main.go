@@ -40,10 +40,10 @@ func main() {
 
 // machine allows a tab half of the device's memory where the browser tells it, and at most what wasm can address.
 func machine() study.Machine {
-	const maxCores, unknownMemory, maxMemory = 8, 2e9, 3e9
+	const unknownMemory, maxMemory = 2e9, 3e9
 	navigator, m := self.Get("navigator"), study.Machine{Cores: 1, Memory: unknownMemory}
 	if cores := navigator.Get("hardwareConcurrency"); cores.Truthy() {
-		m.Cores = min(cores.Int(), maxCores)
+		m.Cores = min(cores.Int(), crew.MaxWorkers)
 	}
 	if gigabytes := navigator.Get("deviceMemory"); gigabytes.Truthy() {
 		m.Memory = int(min(gigabytes.Float()*1e9/2, maxMemory))

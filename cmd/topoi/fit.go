@@ -26,12 +26,10 @@ type modelFlags struct {
 
 func (f *modelFlags) settings(topics *int) (protocol.Settings, error) {
 	s := protocol.Settings{
-		Topics: given(topics), Preset: cmp.Or(f.Preset, string(lda.Standard)), Method: cmp.Or(f.Method, string(lda.CAVI)),
-		Seed: *cmp.Or(f.Seed, new(uint64(1))), Alpha: given(f.Alpha), Eta: given(f.Eta), Steps: given(f.Steps), Threads: f.Threads,
+		Topics: given(topics), Preset: f.Preset, Method: f.Method, Seed: *cmp.Or(f.Seed, new(uint64(protocol.DefaultSeed))),
+		Alpha: given(f.Alpha), Eta: given(f.Eta), Steps: given(f.Steps), Threads: f.Threads,
 	}
-	checked := s
-	checked.Topics = cmp.Or(s.Topics, 1) // the default depends on --from
-	if err := checked.Validate(); err != nil {
+	if err := s.Validate(); err != nil {
 		return s, usageError{err}
 	}
 	return s, nil

@@ -38,7 +38,7 @@ func (c *console) watching(task func(study.Watcher) error) error {
 	const steps = 1000
 	file, isFile := c.log.(*os.File)
 	if !isFile || !term.IsTerminal(int(file.Fd())) {
-		return task(func(protocol.Progress, func() []protocol.TopicSummary) {})
+		return task(study.Unwatched)
 	}
 	bar := progressbar.NewOptions(steps+1, progressbar.OptionSetWriter(file), progressbar.OptionSetWidth(24), progressbar.OptionClearOnFinish(),
 		progressbar.OptionShowDescriptionAtLineEnd(), progressbar.OptionThrottle(60*time.Millisecond), progressbar.OptionSetRenderBlankState(true))

@@ -11,8 +11,8 @@ import (
 	"github.com/topoi-lda/topoi/internal/patient"
 )
 
-// maxHelpers holds whatever a user asks for, since each helper is a whole program in memory.
-const maxHelpers = 7
+// MaxWorkers, the owner included, holds whatever a user asks for, since each is a whole program in memory.
+const MaxWorkers = 8
 
 // Pool keeps helpers between fits, since each takes a while to start.
 type Pool struct {
@@ -23,7 +23,7 @@ type Pool struct {
 
 // Hire is an engine.Hire. Helpers that an earlier fit had are taken from it.
 func (p *Pool) Hire(n int) []engine.Worker {
-	n = min(n, maxHelpers)
+	n = min(n, MaxWorkers-1)
 	p.helpers = slices.DeleteFunc(p.helpers, func(r *remote) bool { return r.dead })
 	for _, port := range p.Start(max(n-len(p.helpers), 0)) {
 		p.helpers = append(p.helpers, &remote{port: port})

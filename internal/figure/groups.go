@@ -76,6 +76,18 @@ func (t Topics) Panels(view *protocol.GroupsView) []Figure {
 	return panels
 }
 
+// PanelsNote says how to read the panels, and what they leave out.
+func PanelsNote(view *protocol.GroupsView) string {
+	note := "A topic's mean share of each group's documents. Whiskers and bands are 95% bootstrap intervals: how far the mean would move with other such documents."
+	if view.Omitted > 0 {
+		note += " Not shown: the " + say.Count(view.Omitted, "smallest group") + "."
+	}
+	if view.Missing > 0 {
+		note += " Left out: " + say.Count(view.Missing, "document") + " with no value."
+	}
+	return note
+}
+
 // Across shows one topic's usage in every group.
 func (t Topics) Across(view *protocol.GroupsView, number int) Figure {
 	topic := t[number-1]

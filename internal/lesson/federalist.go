@@ -37,7 +37,7 @@ func (f *federalist) fit(ctx context.Context, settings protocol.Settings) error 
 		return nil
 	}
 	f.fitted, f.study.Project.Fits = protocol.Settings{}, nil
-	err := f.study.Fit(ctx, protocol.FitQuery{Settings: settings}, func(protocol.Progress, func() []protocol.TopicSummary) {})
+	err := f.study.Fit(ctx, protocol.FitQuery{Settings: settings}, study.Unwatched)
 	if err == nil {
 		f.fitted = settings
 	}

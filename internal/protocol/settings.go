@@ -6,8 +6,14 @@ import (
 	"slices"
 )
 
-// MaxTopics is the largest number of topics.
-const MaxTopics = 500
+// DefaultTopics is the number of topics unless one is given, and MaxTopics the largest.
+const DefaultTopics, MaxTopics = 10, 500
+
+// The preset and the method unless others are given.
+const DefaultPreset, DefaultMethod = "standard", "cavi"
+
+// DefaultSeed is the page's and the command line's. The library's is 0.
+const DefaultSeed = 1
 
 // MaxPrior is the largest alpha or eta.
 const MaxPrior = 1e4
@@ -18,13 +24,13 @@ const (
 	maxThreads = 256
 )
 
-// Presets and Methods are the names that a setting may have.
+// The names that a setting may have.
 var (
-	Presets = []string{"quick", "standard", "textbook"}
-	Methods = []string{"cavi", "svi", "gibbs"}
+	presets = []string{"", "quick", "standard", "textbook"}
+	methods = []string{"", "cavi", "svi", "gibbs"}
 )
 
-// Settings are those of a fit. Zero leaves a value to the preset.
+// Settings are those of a fit. Zero leaves a value to its default, or to the preset.
 type Settings struct {
 	Topics         int
 	Preset, Method string
@@ -37,11 +43,11 @@ type Settings struct {
 func (s Settings) Validate() error {
 	inRange := func(prior float64) bool { return prior == 0 || prior >= minPrior && prior <= MaxPrior }
 	switch {
-	case s.Topics < 1 || s.Topics > MaxTopics:
+	case s.Topics < 0 || s.Topics > MaxTopics:
 		return fmt.Errorf("the number of topics must be between 1 and %d", MaxTopics)
-	case !slices.Contains(Presets, s.Preset):
+	case !slices.Contains(presets, s.Preset):
 		return fmt.Errorf("there is no preset %q; choose quick, standard or textbook", s.Preset)
-	case !slices.Contains(Methods, s.Method):
+	case !slices.Contains(methods, s.Method):
 		return fmt.Errorf("there is no method %q; choose cavi, svi or gibbs", s.Method)
 	case !inRange(s.Alpha) || !inRange(s.Eta):
 		return errors.New("alpha and eta must be between 0.0001 and 10,000")

@@ -3,10 +3,8 @@ package study
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/topoi-lda/topoi/internal/protocol"
-	"github.com/topoi-lda/topoi/internal/rank"
 	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/internal/text"
 	"github.com/topoi-lda/topoi/lda/corpus"
@@ -70,40 +68,4 @@ func previewOf(table *read.Preview) *protocol.Table {
 		}
 	}
 	return shown
-}
-
-// page returns one page of a list, or its last if it has too few.
-func page[T any](items []T, number int) []T {
-	start := min(max(number, 0), max(len(items)-1, 0)/protocol.PageSize) * protocol.PageSize
-	return items[start:min(start+protocol.PageSize, len(items))]
-}
-
-// matching returns the words that hold a search: the word itself first, then by frequency.
-func matching[T int | float64](words []string, frequencies []T, search string) []int {
-	search = text.Fold(strings.TrimSpace(search))
-	found := rank.Top(frequencies, len(words))
-	if search == "" {
-		return found
-	}
-	found = slices.DeleteFunc(found, func(w int) bool { return !strings.Contains(text.Fold(words[w]), search) })
-	if at := slices.IndexFunc(found, func(w int) bool { return text.Fold(words[w]) == search }); at > 0 {
-		exact := found[at]
-		found = slices.Insert(slices.Delete(found, at, at+1), 0, exact)
-	}
-	return found
-}
-
-// Vocabulary lists the corpus's words, dropped ones too.
-func (s *Study) Vocabulary(query protocol.ListQuery) (protocol.VocabularyView, error) {
-	c := s.Project.Corpus
-	if c == nil {
-		return protocol.VocabularyView{}, errNoCorpus
-	}
-	tokens, documents := c.Frequencies()
-	found := matching(c.Words, tokens, query.Search)
-	view := protocol.VocabularyView{Total: len(found)}
-	for _, w := range page(found, query.Page) {
-		view.Words = append(view.Words, protocol.WordRow{Word: c.Words[w], Tokens: tokens[w], Documents: documents[w]})
-	}
-	return view, nil
 }

@@ -99,7 +99,7 @@ func TestUsersTextStaysText(t *testing.T) {
 			c.Words[w] = odd + c.Words[w]
 		}
 		check(t, fitted(t, s, 2).Rename(protocol.RenameQuery{Topic: 1, Label: odd}))
-		check(t, s.Stability(t.Context(), protocol.StabilityQuery{Seeds: 1}, unwatched))
+		check(t, s.Stability(t.Context(), protocol.StabilityQuery{Seeds: 1}, Unwatched))
 		for _, name := range []string{protocol.FileTopics, protocol.FileTopicWord, protocol.FileDocTopic, protocol.FileGroups, protocol.FileStability} {
 			cells := slices.Concat(must(csv.NewReader(bytes.NewReader(exported(t, s, name))).ReadAll())...)
 			runs := func(cell string) bool { return strings.HasPrefix(cell, "=") || strings.HasPrefix(cell, "@") }
@@ -138,7 +138,7 @@ func TestTheSmallestStudiesWork(t *testing.T) {
 				c := must(corpus.FromCounts([]string{"a", "b", "c"}[:len(counts[0])], counts))
 				c.Metadata = []corpus.Column{categories("who", len(counts), strconv.Itoa), categories("blank", len(counts), func(int) string { return "" })}
 				s := reopened(t, fitted(t, studyOf(c), topics))
-				check(t, s.Stability(t.Context(), protocol.StabilityQuery{Seeds: 1}, unwatched))
+				check(t, s.Stability(t.Context(), protocol.StabilityQuery{Seeds: 1}, Unwatched))
 				checkEveryView(t, s)
 				reference.Equal(t, "sum of shares", floats.Sum(numbers(rowsOf(t, s, protocol.FileDocTopic)[0][1:1+topics]...)), 1, 1e-6)
 			})

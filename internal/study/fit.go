@@ -15,9 +15,6 @@ import (
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
-// Watcher follows a task. Topics, where it is not nil, returns a fit's topics as they stand.
-type Watcher func(progress protocol.Progress, topics func() []protocol.TopicSummary)
-
 func optionsOf(s protocol.Settings) lda.Options {
 	return lda.Options{
 		Topics: s.Topics, Preset: lda.Preset(s.Preset), Method: lda.Method(s.Method), Seed: s.Seed,
@@ -27,11 +24,6 @@ func optionsOf(s protocol.Settings) lda.Options {
 
 func settingsOf(o lda.Options) protocol.Settings {
 	return protocol.Settings{Topics: o.Topics, Preset: string(o.Preset), Method: string(o.Method), Seed: o.Seed, Alpha: o.Alpha, Eta: o.Eta, Steps: o.Steps}
-}
-
-func progressOf(p lda.Progress) protocol.Progress {
-	phase := map[string]string{"warm": "Warm start", "cavi": "CAVI", "svi": "SVI", "gibbs": "Gibbs sampling", "shares": "Document shares"}[p.Phase]
-	return protocol.Progress{Label: fmt.Sprintf("%s, step %d of %d", phase, p.Done, p.Planned), Share: float64(p.Done) / float64(p.Planned)}
 }
 
 // Fit makes a fit, and puts it on show. If ctx ends first it keeps the fit so far, and returns ctx's error.
@@ -110,7 +102,7 @@ func (s *Study) admit(c *corpus.Corpus, options lda.Options) error {
 	if err := options.Validate(); err != nil || s.Machine.Memory == 0 {
 		return err
 	}
-	views := cmp.Or(options.Topics, 10) * (8*len(c.Words) + 4*len(c.Documents))
+	views := cmp.Or(options.Topics, protocol.DefaultTopics) * (8*len(c.Words) + 4*len(c.Documents))
 	if need := (lda.Memory(c, options, s.Machine.Cores) + views) * 3 / 2; need > s.Machine.Memory { // the collector needs room too
 		remedy := "Use fewer topics or fewer words"
 		if options.Method == lda.Gibbs {

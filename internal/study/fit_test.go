@@ -19,7 +19,7 @@ func TestNamesFollowTheirTopicsThroughARefit(t *testing.T) {
 	check(t, s.Rename(protocol.RenameQuery{Topic: before, Label: "  The \n game "}))
 	same(t, "unknown words", must(s.Drop([]string{"Team", "coach", "keeper", "emu"})), []string{"emu"})
 	same(t, "out of date", s.Overview().Fit.OutOfDate, true)
-	check(t, s.Fit(t.Context(), protocol.FitQuery{Start: protocol.Refit}, unwatched))
+	check(t, s.Fit(t.Context(), protocol.FitQuery{Start: protocol.Refit}, Unwatched))
 
 	s = reopened(t, s)
 	fit, after := s.Overview().Fit, topicOf(s, "goal")
@@ -48,7 +48,7 @@ func TestAStoppedFitIsKeptAndContinues(t *testing.T) {
 	}
 	checkEveryView(t, s)
 	query.Start = protocol.Continue
-	check(t, s.Fit(t.Context(), query, unwatched))
+	check(t, s.Fit(t.Context(), query, Unwatched))
 	same(t, "project file", exported(t, s, protocol.FileProject), exported(t, fitted(t, studyOf(c), 3), protocol.FileProject))
 }
 
@@ -56,8 +56,8 @@ func TestAFitTooLargeForMemoryIsRefusedAndTheLastOneStays(t *testing.T) {
 	s := studyOf(planted.New(1, 3, 1000, 300).Corpus)
 	s.Machine = Machine{Cores: 2, Memory: 5_000_000}
 	want := fitted(t, s, 3).Overview()
-	refused(t, s.Fit(t.Context(), protocol.FitQuery{Settings: protocol.Settings{Topics: 400}}, unwatched), "can safely use 5 MB. Use fewer topics")
-	refused(t, s.Sweep(t.Context(), protocol.SweepQuery{Topics: "2,400"}, unwatched), "can safely use")
+	refused(t, s.Fit(t.Context(), protocol.FitQuery{Settings: protocol.Settings{Topics: 400}}, Unwatched), "can safely use 5 MB. Use fewer topics")
+	refused(t, s.Sweep(t.Context(), protocol.SweepQuery{Topics: "2,400"}, Unwatched), "can safely use")
 	same(t, "overview", s.Overview(), want)
 }
 

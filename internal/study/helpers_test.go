@@ -45,13 +45,11 @@ func same[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-func unwatched(protocol.Progress, func() []protocol.TopicSummary) {}
-
 func studyOf(c *corpus.Corpus) *Study { return &Study{Project: &project.Project{Corpus: c}} }
 
 func fitted(t *testing.T, s *Study, topics int) *Study {
 	t.Helper()
-	check(t, s.Fit(t.Context(), protocol.FitQuery{Settings: protocol.Settings{Topics: topics, Seed: 1}}, unwatched))
+	check(t, s.Fit(t.Context(), protocol.FitQuery{Settings: protocol.Settings{Topics: topics, Seed: 1}}, Unwatched))
 	return s
 }
 

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/topoi-lda/topoi/internal/project"
+	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/lda"
 )
@@ -64,7 +65,7 @@ func modelOf(topics *read.Topics, alpha float64) *lda.Model {
 	n := len(topics.Weights)
 	m := &lda.Model{
 		Words: topics.Words, Options: lda.Options{Topics: n, Preset: lda.Standard, Method: lda.CAVI}, Stop: lda.Converged,
-		Alpha: slices.Repeat([]float64{alpha}, n), Eta: 1e4, WordCounts: make([]float32, n*len(topics.Words)),
+		Alpha: slices.Repeat([]float64{alpha}, n), Eta: protocol.MaxPrior, WordCounts: make([]float32, n*len(topics.Words)),
 	}
 	for _, weights := range topics.Weights {
 		m.Eta = max(min(m.Eta, floats.Min(weights)), minImportedEta)

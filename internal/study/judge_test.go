@@ -20,7 +20,7 @@ import (
 func TestTheSuggestedRangeHoldsThePlantedNumber(t *testing.T) {
 	for seed, list := range []string{protocol.DefaultSweep, "2-14", "4,8,16"} {
 		s := studyOf(planted.New(uint64(seed), 8, 400, 500).Corpus)
-		check(t, s.Sweep(t.Context(), protocol.SweepQuery{Topics: list}, unwatched))
+		check(t, s.Sweep(t.Context(), protocol.SweepQuery{Topics: list}, Unwatched))
 		view := reopened(t, s).Overview().Sweep
 		if t.Logf("%s: %d to %d", list, view.Least, view.Most); view.Least > 8 || view.Most < 8 || view.Most-view.Least > 4 {
 			t.Errorf("want a narrow range that holds 8: %v", view.Trials)
@@ -98,7 +98,7 @@ func TestManyNumbersFallIntoRanges(t *testing.T) {
 
 func TestPlantedTopicsAreMoreStableThanThoseOfNoise(t *testing.T) {
 	stability := func(s *Study) []float64 {
-		check(t, s.Stability(t.Context(), protocol.StabilityQuery{Seeds: 3}, unwatched))
+		check(t, s.Stability(t.Context(), protocol.StabilityQuery{Seeds: 3}, Unwatched))
 		var scores []string
 		for _, row := range rowsOf(t, reopened(t, s), protocol.FileStability) {
 			scores = append(scores, row[2])

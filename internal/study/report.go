@@ -75,10 +75,7 @@ func (s *Study) WriteReport(w io.Writer, column string) error {
 	r.figures(reportWidth, topics.Map(&layout))
 	if groups, err := s.Groups(protocol.GroupsQuery{Column: column}); err == nil {
 		r.element("h2", "Usage by "+groups.Column.Name)
-		r.element("p", "Usage here is a mean over each group's documents, with a 95% bootstrap interval.")
-		if groups.Omitted > 0 {
-			r.element("p", "Not shown: the "+say.Count(groups.Omitted, "smallest group")+".")
-		}
+		r.element("p", figure.PanelsNote(&groups))
 		if r.figures(reportPanelWidth, topics.Panels(&groups)...); groups.Difference != nil {
 			r.figures(reportPanelWidth, topics.Difference(&groups), figure.Nearest(&groups))
 		}
@@ -123,7 +120,10 @@ func (r report) scores(o protocol.Overview, quality protocol.QualityView) {
 		for _, warning := range quality.Topics[k].Warnings {
 			warnings = append(warnings, warning.Name)
 		}
-		coherence := map[bool]string{true: figure.Fixed(quality.Topics[k].Coherence, 2)}[o.HasCorpus]
+		coherence := ""
+		if o.HasCorpus {
+			coherence = figure.Fixed(quality.Topics[k].Coherence, 2)
+		}
 		r.row("td", strconv.Itoa(topic.Number), topic.Label, figure.Percent(topic.Usage), topic.Keywords(10), coherence,
 			figure.Fixed(quality.Topics[k].Exclusivity, 2), strings.Join(warnings, ", "))
 	}

@@ -51,13 +51,6 @@ func ParseTopics(list string) ([]int, error) {
 	return slices.Compact(counts), nil
 }
 
-// part reports one fit's progress as a part of a task of several.
-func part(watch Watcher, label string, i, n int) func(lda.Progress) {
-	return func(p lda.Progress) {
-		watch(protocol.Progress{Label: fmt.Sprintf("%s (%d of %d)", label, i+1, n), Share: (float64(i) + progressOf(p).Share) / float64(n)}, nil)
-	}
-}
-
 // Sweep fits each number of topics, and scores it on held-out documents. If ctx ends it keeps those that are done.
 func (s *Study) Sweep(ctx context.Context, query protocol.SweepQuery, watch Watcher) error {
 	counts, err := ParseTopics(query.Topics)

@@ -2,14 +2,12 @@ package study
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/topoi-lda/topoi/internal/diagnose"
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/rank"
-	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
 const shownWords, shownDocuments, shownRelated = 20, 8, 4
@@ -73,40 +71,4 @@ func (s *Study) Map(protocol.None) (protocol.MapView, error) {
 		a.layout = &protocol.MapView{X: x, Y: y}
 	}
 	return *a.layout, nil
-}
-
-// Word describes a word of the model, and suggests others that hold the search.
-func (s *Study) Word(search string) (protocol.WordView, error) {
-	a, err := s.analyse()
-	if err != nil {
-		return protocol.WordView{}, err
-	}
-	words, view := a.Model.Words, protocol.WordView{WordRow: protocol.WordRow{Word: search}}
-	w := findWord(words, search)
-	for _, other := range page(matching(words, a.frequencies, search), 0) {
-		if other != w {
-			view.Similar = append(view.Similar, words[other])
-		}
-	}
-	if w < 0 {
-		view.Dropped = findWord(s.Project.Dropped, search) >= 0
-		return view, nil
-	}
-	view.Found, view.Word, view.Tokens, view.Dropped = true, words[w], int(a.frequencies[w]+0.5), slices.Contains(s.Project.Dropped, words[w])
-	for _, topic := range largest(a.Model.WordCounts[w*len(a.topicWord):][:len(a.topicWord)], 10) {
-		if topic.Score /= a.frequencies[w]; topic.Score >= 0.005 {
-			view.Topics = append(view.Topics, topic)
-		}
-	}
-	uses := a.best(shownDocuments, func(d int) float64 {
-		document := a.corpus.Documents[d]
-		at, found := slices.BinarySearchFunc(document, w, func(e corpus.Entry, w int) int { return int(e.Word) - w })
-		if !found {
-			return 0
-		}
-		view.Documents++
-		return float64(document[at].Count)
-	})
-	view.Uses = a.quote(uses, func(other int) float64 { return map[bool]float64{true: 1}[other == w] })
-	return view, nil
 }

@@ -16,7 +16,7 @@ func TestPagesOfAPassageSpellOutItsText(t *testing.T) {
 	s := notes(t)
 	text := strings.Repeat("Bread, then a goal. ", 700) + strings.Repeat("话题", 2000)
 	s.Project.Corpus.Texts[4] = text
-	check(t, s.Fit(t.Context(), protocol.FitQuery{Settings: protocol.Settings{Topics: 2, Alpha: 1, Eta: 0.01}}, unwatched))
+	check(t, s.Fit(t.Context(), protocol.FitQuery{Settings: protocol.Settings{Topics: 2, Alpha: 1, Eta: 0.01}}, Unwatched))
 	var joined strings.Builder
 	tints := map[string]int{}
 	for page := range must(s.Document(protocol.DocumentQuery{Document: 5})).Pages {

@@ -17,7 +17,9 @@ type Form map[string]string
 var formKeys = []string{"topics", "preset", "method", "seed", "alpha", "eta", "steps", "threads"}
 
 func defaultForm() Form {
-	return Form{"topics": "10", "preset": "standard", "method": "cavi", "seed": "1"}
+	return Form{
+		"topics": strconv.Itoa(protocol.DefaultTopics), "preset": protocol.DefaultPreset, "method": protocol.DefaultMethod, "seed": strconv.Itoa(protocol.DefaultSeed),
+	}
 }
 
 func (f Form) text(key string) string {

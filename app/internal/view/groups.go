@@ -8,7 +8,6 @@ import (
 	"github.com/topoi-lda/topoi/app/internal/state"
 	"github.com/topoi-lda/topoi/internal/figure"
 	"github.com/topoi-lda/topoi/internal/protocol"
-	"github.com/topoi-lda/topoi/internal/say"
 )
 
 // column is the metadata that was last compared, or "" to leave the choice to the worker.
@@ -34,17 +33,10 @@ func (p *page) groups() app.UI {
 		for _, column := range p.Overview.Columns {
 			choices = append(choices, option{column.Name, column.Name})
 		}
-		note := "A topic's mean share of each group's documents. Whiskers and bands are 95% bootstrap intervals: how far the mean would move with other such documents."
-		if view.Omitted > 0 {
-			note += " Not shown: the " + say.Count(view.Omitted, "smallest group") + "."
-		}
-		if view.Missing > 0 {
-			note += " Left out: " + say.Count(view.Missing, "document") + " with no value."
-		}
 		return stack(
 			app.Div().Body(
 				row(heading("Usage by"), p.menu("column", view.Column.Name, choices, func(name string) { p.Set("column", name, "group", "", "versus", "") }).Aria("label", "Column to group by")),
-				hint(note),
+				hint(figure.PanelsNote(view)),
 			),
 			app.Div().Class("panels").Body(p.figures(p.fitted().Panels(view)...)...),
 			when(view.Difference != nil, func() app.UI { return p.comparison(view) }),

@@ -1,0 +1,87 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/topoi-lda/topoi/internal/project"
+	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/read"
+	"github.com/topoi-lda/topoi/lda/corpus"
+)
+
+// Reread returns the study read under other options, with more metadata. Its fits stay, and s is unchanged.
+func (s *Study) Reread(ctx context.Context, metadata []read.File, options read.Options) (*Study, error) {
+	old := s.Project
+	if old.Corpus == nil {
+		return nil, errNoCorpus
+	}
+	metadata = slices.Clone(metadata)
+	for i := range metadata {
+		metadata[i].Metadata = true
+	}
+	next := &Study{Machine: s.Machine, Project: new(*old)}
+	var err error
+	if s.files != nil {
+		err = next.read(ctx, slices.Concat(s.files, metadata), options)
+	} else {
+		err = next.extend(ctx, metadata, options)
+	}
+	if err != nil {
+		return nil, err
+	}
+	otherDocuments := len(next.Project.Corpus.Documents) != len(old.Corpus.Documents)
+	if otherDocuments || !countAlike(old.Source, next.Project.Source) {
+		next.Project.Sweep, next.Project.Fits = nil, nil
+		for _, fit := range old.Fits {
+			if fit = new(*fit); otherDocuments {
+				fit.Model = new(*fit.Model)
+				fit.Model.DocCounts = nil
+			}
+			next.Project.Fits = append(next.Project.Fits, fit)
+		}
+	}
+	return next, next.Select(ctx, old.Current)
+}
+
+// countAlike says that two readings' choices give the same counts. The order of day and month touches only metadata.
+func countAlike(a, b project.Source) bool {
+	counting := func(source project.Source) []protocol.Choice {
+		return slices.DeleteFunc(slices.Clone(source.Choices), func(choice protocol.Choice) bool { return choice.Flag == "dates" })
+	}
+	return slices.Equal(counting(a), counting(b))
+}
+
+// extend does what Reread can without the corpus's files.
+func (s *Study) extend(ctx context.Context, metadata []read.File, options read.Options) error {
+	p, asked := s.Project, options
+	if p.Corpus.Texts != nil && options.Text.Chunk != p.Source.Text.Chunk && p.Source.Text.Chunk != 0 {
+		return errors.New("the project's texts are already in chunks; read the original files to split them another way")
+	}
+	if options.Roles = nil; p.Source.Text.Chunk != 0 {
+		options.Text.Chunk = 0
+	}
+	// Stop words that were not typed came in a companion file, and stay.
+	before, _ := read.Options{}.With(p.Source.Choices...)
+	typed := setOf(slices.Concat(before.Text.StopWords, options.Text.StopWords))
+	options.Text.StopWords = append(slices.DeleteFunc(slices.Clone(p.Source.Text.StopWords), func(word string) bool { return typed[word] }), options.Text.StopWords...)
+	result, err := read.Extend(ctx, p.Corpus, metadata, options)
+	if err != nil {
+		return err
+	}
+	p.Corpus, p.Source.Text, p.Source.Notices, p.Source.Choices = result.Corpus, result.Text, result.Notices, asked.Choices()
+	p.Source.Text.Chunk, p.Source.Metadata = asked.Text.Chunk, slices.Concat(p.Source.Metadata, pathsOf(metadata, true))
+	return nil
+}
+
+// JoinOnly returns the corpus, without its texts, as it would be with the files as more metadata.
+func (s *Study) JoinOnly(ctx context.Context, metadata []read.File) (*corpus.Corpus, error) {
+	counts := *s.Project.Corpus
+	counts.Texts = nil
+	result, err := read.Extend(ctx, &counts, metadata, read.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return result.Corpus, nil
+}
