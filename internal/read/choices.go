@@ -66,7 +66,7 @@ func (o *Options) choose(choice protocol.Choice) (err error) {
 	}
 	switch choice.Flag {
 	case "stop-word":
-		o.Text.StopWords = append(o.Text.StopWords, SplitStopWords(choice.Value)...)
+		o.Text.StopWords = append(o.Text.StopWords, splitStopWords(choice.Value)...)
 	case "min-documents":
 		o.Text.MinDocuments, err = strconv.Atoi(choice.Value)
 	case "chunk":

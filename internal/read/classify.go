@@ -3,7 +3,6 @@ package read
 import (
 	"bytes"
 	"errors"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,20 +36,6 @@ var (
 	markdownRule   = regexp.MustCompile(`^\|? *:?-{3,}:? *\|`)
 	htmlStart      = regexp.MustCompile(`(?i)^\s*(<\?xml[^>]*>\s*)?<(!doctype\s+html|!--|html|head|body|div|p|h1|article|meta|title)[\s>]`)
 )
-
-func (in *input) extension() string {
-	return strings.ToLower(path.Ext(strings.TrimSuffix(in.Name, ".gz")))
-}
-
-func (in *input) namedAsText() bool {
-	return slices.Contains([]string{".txt", ".text", ".md", ".markdown", ".html", ".htm", ".docx"}, in.extension())
-}
-
-func (in *input) namedAsTable() bool { return in.extension() == ".csv" || in.extension() == ".tsv" }
-
-func (in *input) namedAsStopList() bool { return stopListName.MatchString(path.Base(in.Name)) }
-
-func (in *input) namedAsVocabulary() bool { return vocabularyName.MatchString(path.Base(in.Name)) }
 
 // classify sets the input's kind, and opens it as a table if it is one.
 func (r *reading) classify(in *input, amongMany bool) (err error) {
@@ -144,24 +129,4 @@ func (r *reading) isBinary(in *input) bool {
 		}
 	}
 	return err == nil && in.archive == nil && !utf16 && controls*50 > len(prefix)
-}
-
-func blank(text string) bool { return strings.TrimSpace(text) == "" }
-
-// share returns the part of the items that pass the test.
-func share[T any](items []T, test func(T) bool) float64 {
-	passed := 0
-	for _, item := range items {
-		if test(item) {
-			passed++
-		}
-	}
-	return float64(passed) / float64(max(len(items), 1))
-}
-
-func btoi(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

@@ -36,7 +36,7 @@ func FromPaths(paths ...string) ([]File, error) {
 	var files []File
 	for _, path := range paths {
 		found, err := fromPath(path)
-		if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
+		if pathError, isPathError := errors.AsType[*fs.PathError](err); isPathError {
 			return nil, refuse(pathError.Path, 0, 0, "%v", pathError.Err)
 		} else if err != nil {
 			return nil, err

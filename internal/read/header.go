@@ -33,7 +33,7 @@ func (t *table) findHeader(top []row) {
 	switch {
 	case t.padded:
 		for _, row := range t.sample {
-			t.header = append(t.header, make([]string, max(0, len(row.cells)-len(t.header)))...)
+			t.header = padded(t.header, len(row.cells))
 		}
 	case t.lacksFirstHeading():
 		t.header = slices.Insert(t.header, 0, "")
@@ -61,8 +61,8 @@ func spansColumns(cells []string) bool {
 }
 
 func isWording(cell string) bool {
-	_, sort := parseNumber(cell, '.')
-	return sort == isText
+	_, holds := parseNumber(cell, '.')
+	return holds == isText
 }
 
 // isTitle says whether the first row stands above the header.
@@ -152,11 +152,11 @@ func numbersAreHeadings(rows []row, numbers []string) bool {
 func isSequence(cells []string) bool {
 	first := 0.0
 	for i, cell := range cells {
-		value, sort := parseNumber(cell, '.')
+		value, holds := parseNumber(cell, '.')
 		if i == 0 {
 			first = value
 		}
-		if sort != isNumber || value != first+float64(i) {
+		if holds != isNumber || value != first+float64(i) {
 			return false
 		}
 	}

@@ -9,17 +9,7 @@ import (
 	"github.com/topoi-lda/topoi/internal/cell"
 	"github.com/topoi-lda/topoi/internal/say"
 	"github.com/topoi-lda/topoi/internal/text"
-	"github.com/topoi-lda/topoi/lda/corpus"
 )
-
-func (r *reading) addMetadata(name string, values []string, decimal byte) {
-	taken := func(c corpus.Column) bool { return c.Name == name }
-	for n, base := 2, name; slices.ContainsFunc(r.Corpus.Metadata, taken); n++ {
-		name = base + " " + strconv.Itoa(n)
-	}
-	r.decimalOf[name] = decimal
-	r.Corpus.Metadata = append(r.Corpus.Metadata, corpus.Column{Name: name, Kind: corpus.Category, Values: values})
-}
 
 // looseKey is a name without what people vary: folders, case, the extension, and a number's zeros.
 func looseKey(name string) string {
@@ -61,10 +51,14 @@ func numbersFrom(cells []string, n int) int {
 	return btoi(looseKey(sorted[0]) == "1")
 }
 
+// isNumbered says whether the documents have no names but their numbers.
+func (r *reading) isNumbered() bool {
+	return r.Corpus.Names == nil || numbersFrom(r.Corpus.Names, r.Documents) >= 0
+}
+
 // byName pairs documents with rows through the column that holds most of their names.
 func (r *reading) byName(t *table, columns [][]string) (best pairing) {
-	names := r.Corpus.Names
-	numbered := names == nil || numbersFrom(names, len(names)) >= 0
+	names, sources, numbered := r.Corpus.Names, text.Sources(r.Corpus), r.isNumbered()
 	for c, cells := range columns {
 		own := names
 		// Row numbers that start at 0 in one file and at 1 in the other still mean the same rows.
@@ -78,7 +72,10 @@ func (r *reading) byName(t *table, columns [][]string) (best pairing) {
 			continue // small numbers, such as ranks, match by chance
 		}
 		for _, key := range []func(string) string{clean, looseKey} {
-			for _, names := range [][]string{own, text.Sources(r.Corpus)} {
+			for _, names := range [][]string{own, sources} {
+				if names == nil {
+					continue
+				}
 				if p := pairUp(names, cells, c, key); p.matched > best.matched {
 					best = p
 				}
@@ -119,8 +116,7 @@ func (r *reading) join(t *table) error {
 		}
 		return nil
 	}
-	file, p := path.Base(t.in.Name), r.byName(t, columns)
-	numbered := r.Corpus.Names == nil || numbersFrom(r.Corpus.Names, r.Documents) >= 0
+	file, p, numbered := path.Base(t.in.Name), r.byName(t, columns), r.isNumbered()
 	if p.matched == 0 || numbered && len(lines) == r.Documents && p.matched < r.Documents && !labelHeading(t.header[p.column]) && t.header[p.column] != "" {
 		namesOthers := !numbered && slices.ContainsFunc(t.header, func(heading string) bool { return nameHeading(heading) || headed(heading, "file") })
 		if len(lines) != r.Documents || namesOthers {

@@ -102,3 +102,10 @@ func TestStopListFiles(t *testing.T) {
 		checkEqual(t, content, words, []string{"salt", "sea"})
 	}
 }
+
+func TestTheEncodingQuestionWarnsThatItHoldsForEveryFile(t *testing.T) {
+	files := []File{FromBytes("counts.csv", []byte("name,café,b\nx,1,2\ny,3,4\n")), FromBytes("authors.csv", []byte("name,author\nx,Ren\xe9\ny,Bo\n"))}
+	if _, err := Read(t.Context(), files, Options{}); err == nil || !strings.Contains(err.Error(), "all the files") {
+		t.Errorf("got %v", err)
+	}
+}

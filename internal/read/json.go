@@ -51,7 +51,7 @@ func (r *reading) openJSON(in *input) (*table, *corpus.Corpus, error) {
 	if all.counts == nil {
 		return t, nil, nil
 	}
-	all.counts = append(all.counts, make([][]corpus.Entry, len(all.rows)-len(all.counts))...)
+	all.counts = padded(all.counts, len(all.rows))
 	return t, &corpus.Corpus{Words: all.words.labels, Documents: all.counts}, nil
 }
 
@@ -172,7 +172,7 @@ func (a *records) addFields(object json.RawMessage, prefix string, depth int) er
 			err = refuse(a.in.Name, current.line, 0, "the records have more than 1,000 different fields; word counts belong in an object named \"counts\"")
 		default:
 			c := int(a.columns.id(prefix + key))
-			current.cells = append(current.cells, make([]string, max(0, c+1-len(current.cells)))...)
+			current.cells = padded(current.cells, c+1)
 			current.cells[c] = jsonCell(value)
 		}
 	}
@@ -208,7 +208,7 @@ func (a *records) addCounts(object json.RawMessage, line int) error {
 	if len(a.words.labels) > maxWords {
 		return tooManyWords(a.in.Name, line)
 	}
-	a.counts = append(a.counts, make([][]corpus.Entry, len(a.rows)-len(a.counts))...)
+	a.counts = padded(a.counts, len(a.rows))
 	a.counts[len(a.rows)-1] = entries
 	return nil
 }

@@ -114,3 +114,18 @@ func TestCancelled(t *testing.T) {
 		}
 	}
 }
+
+func TestTextsPastTheMemoryLimitAreRefused(t *testing.T) {
+	prose := strings.Repeat("The river carries boats to the sea. ", 20)
+	for _, files := range [][]File{
+		{FromBytes("a.txt", []byte(prose)), FromBytes("b.txt", []byte(prose))},
+		{FromBytes("texts.csv", []byte("name,text\na,"+prose+"\nb,"+prose+"\n"))},
+	} {
+		if _, err := Read(t.Context(), files, Options{MaxNonzeros: 200}); err == nil || !strings.Contains(err.Error(), "limit here") {
+			t.Errorf("%s gives %v", files[0].Name, err)
+		}
+		if _, err := Read(t.Context(), files, Options{MaxNonzeros: 300}); err != nil {
+			t.Error(err)
+		}
+	}
+}

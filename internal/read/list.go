@@ -8,16 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/topoi-lda/topoi/internal/cell"
 )
-
-// clean returns a cell or line as a word, name or label.
-func clean(text string) string {
-	return strings.Clone(norm.NFC.String(cell.Unguard(strings.TrimSpace(text))))
-}
 
 var (
 	idThenItem    = regexp.MustCompile(`^"?(\d+)"?[\t,; ]+(.*?)(\t\d+)?$`) // as gensim, pandas and R write a dictionary

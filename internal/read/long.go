@@ -10,31 +10,6 @@ import (
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
-// numbering gives each distinct label the next number.
-type numbering struct {
-	// ofCell spares cleaning a cell that has been seen before.
-	ofCell, ofLabel map[string]int32
-	labels          []string
-}
-
-func newNumbering() numbering {
-	return numbering{ofCell: map[string]int32{}, ofLabel: map[string]int32{}}
-}
-
-func (n *numbering) id(cell string) int32 {
-	id, known := n.ofCell[cell]
-	if known {
-		return id
-	}
-	label := clean(cell)
-	if id, known = n.ofLabel[label]; !known {
-		id, n.labels = int32(len(n.labels)), append(n.labels, label)
-		n.ofLabel[label] = id
-	}
-	n.ofCell[strings.Clone(cell)] = id
-	return id
-}
-
 func (r *reading) readLong(t *table, roles []Role, parts *parts) error {
 	name, word, count := slices.Index(roles, RoleName), slices.Index(roles, RoleWord), slices.Index(roles, RoleCount)
 	if name < 0 || word < 0 {
@@ -142,20 +117,4 @@ func (r *reading) spellIDs(t *table, parts *parts) error {
 		r.Corpus.Words[w] = vocabulary.items[id-first]
 	}
 	return (&list{t.in, r.Corpus.Words}).checkDistinct()
-}
-
-// mergeAll puts every document's entries in order.
-func (r *reading) mergeAll(in *input, noteRepeats bool) error {
-	total := 0
-	for d, entries := range r.Corpus.Documents {
-		merged, repeats, ok := merge(entries)
-		if !ok {
-			return sumTooLarge(in.Name, 0)
-		}
-		r.Corpus.Documents[d], total = merged, total+repeats
-	}
-	if noteRepeats {
-		r.noteRepeats(total)
-	}
-	return nil
 }

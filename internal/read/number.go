@@ -12,11 +12,11 @@ import (
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
-// sort of a cell.
-type sort uint8
+// cellKind is what a cell holds.
+type cellKind uint8
 
 const (
-	isBlank sort = iota
+	isBlank cellKind = iota
 	isNumber
 	isMissing
 	isText
@@ -48,7 +48,7 @@ func smallCount(cell string) (count int32, ok bool) {
 }
 
 // parseNumber reads a number in its usual spellings. decimal is the file's decimal mark, or 0 if that is unknown.
-func parseNumber(cell string, decimal byte) (float64, sort) {
+func parseNumber(cell string, decimal byte) (float64, cellKind) {
 	if count, ok := smallCount(cell); ok {
 		return float64(count), isNumber
 	}
@@ -102,14 +102,14 @@ func cleanNumber(cell string) string {
 
 // parseCount reads a count, with a blank as zero. A problem has only its cause and answers filled in.
 func parseCount(cell string, decimal byte) (int32, *Problem) {
-	value, sort := parseNumber(cell, decimal)
+	value, holds := parseNumber(cell, decimal)
 	var cause string
 	switch shown := say.Clip(strings.TrimSpace(cell), 30); {
-	case sort == isUnclear:
+	case holds == isUnclear:
 		return 0, askDecimal(shown)
-	case sort == isMissing:
+	case holds == isMissing:
 		cause = fmt.Sprintf("missing value %s where a count is needed; write 0 if the word does not occur", shown)
-	case sort == isText:
+	case holds == isText:
 		cause = fmt.Sprintf("%s is not a number, and a count is needed", say.Quote(shown))
 	case value < 0:
 		cause = "negative count " + shown
@@ -144,7 +144,7 @@ func (o *Options) decimalMark(cells func(yield func(string) bool), usual byte) b
 		if at < 0 {
 			continue
 		}
-		if _, sort := parseNumber(cell, 0); sort == isNumber {
+		if _, holds := parseNumber(cell, 0); holds == isNumber {
 			if strings.Count(cell, cell[at:at+1]) > 1 { // only a thousands mark repeats
 				return '.' + ',' - cell[at]
 			}
@@ -155,6 +155,6 @@ func (o *Options) decimalMark(cells func(yield func(string) bool), usual byte) b
 }
 
 func numeric(cell string) bool {
-	_, sort := parseNumber(cell, '.')
-	return sort == isNumber
+	_, holds := parseNumber(cell, '.')
+	return holds == isNumber
 }

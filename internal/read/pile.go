@@ -126,3 +126,19 @@ func (r *reading) noteRepeats(repeats int) {
 func tooManyWords(file string, line int) error {
 	return refuse(file, line, 0, "the vocabulary has more than %s words, which is the limit", say.Number(maxWords))
 }
+
+// mergeAll puts every document's entries in order.
+func (r *reading) mergeAll(in *input, noteRepeats bool) error {
+	total := 0
+	for d, entries := range r.Corpus.Documents {
+		merged, repeats, ok := merge(entries)
+		if !ok {
+			return sumTooLarge(in.Name, 0)
+		}
+		r.Corpus.Documents[d], total = merged, total+repeats
+	}
+	if noteRepeats {
+		r.noteRepeats(total)
+	}
+	return nil
+}

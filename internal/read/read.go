@@ -223,38 +223,3 @@ func (r *reading) place(d int) string {
 	}
 	return fmt.Sprintf(" (line %d)", r.lineOf[d])
 }
-
-// distinguishNames numbers unnamed documents and repeated names, so that exports can tell them apart.
-func (r *reading) distinguishNames() {
-	names := r.Corpus.Names
-	if names == nil {
-		r.notice("The documents have no names, so they are numbered from 1.")
-		return
-	}
-	first, repeats := make(map[string]int, len(names)), map[string]int{}
-	for d := len(names) - 1; d >= 0; d-- {
-		first[names[d]] = d
-	}
-	var repeated []string
-	for d, name := range names {
-		if first[name] == d && name != "" {
-			continue
-		}
-		if repeats[name] == 0 && name != "" {
-			repeated = append(repeated, name+r.place(first[name])+r.place(d))
-		}
-		for taken := true; taken; _, taken = first[names[d]] {
-			repeats[name]++
-			if names[d] = fmt.Sprintf("%s (%d)", name, repeats[name]+1); name == "" {
-				names[d] = fmt.Sprintf("unnamed %d", repeats[name])
-			}
-		}
-		first[names[d]] = d
-	}
-	if len(repeated) > 0 {
-		r.notice("More than one document has the name %s. All are kept, and the repeats have a number added.", say.Some(repeated))
-	}
-	if repeats[""] > 0 {
-		r.notice("%s with a blank name now numbered as \"unnamed 1\" and so on.", say.Count(repeats[""], "document"))
-	}
-}

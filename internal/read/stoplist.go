@@ -29,11 +29,11 @@ func (r *reading) stopWords(in *input) ([]string, error) {
 		return nil, refuse(in.Name, 0, 0, "a stop list must be plain text, CSV or JSON")
 	}
 	content, err := r.wholeText(in)
-	return SplitStopWords(content), err
+	return splitStopWords(content), err
 }
 
-// SplitStopWords cuts a stop list at line ends, commas and spaces. A # or | starts a comment.
-func SplitStopWords(list string) []string {
+// splitStopWords cuts a stop list at line ends, commas and spaces. A # or | starts a comment.
+func splitStopWords(list string) []string {
 	var words []string
 	for line := range strings.Lines(list) {
 		if at := strings.IndexAny(line, "#|"); at >= 0 {

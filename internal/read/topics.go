@@ -58,8 +58,8 @@ func (r *reading) readTopics(in *input, words []string) (*Topics, error) {
 }
 
 func parseWeight(cell string, decimal byte, file string, line, column int) (float64, error) {
-	weight, sort := parseNumber(cell, decimal)
-	if sort != isNumber || !(weight >= 0 && weight <= 1e11) {
+	weight, holds := parseNumber(cell, decimal)
+	if holds != isNumber || !(weight >= 0 && weight <= 1e11) {
 		return 0, refuse(file, line, column, "%s is not a weight: a number that is not negative", say.Quote(cell))
 	}
 	return weight, nil

@@ -46,8 +46,6 @@ func (l *weightList) add(line int, topic, word, cell string) error {
 	return nil
 }
 
-func padded[T any](items []T, n int) []T { return append(items, make([]T, max(0, n-len(items)))...) }
-
 // topics returns the matrix, whose first topic has the given number.
 func (l *weightList) topics(first int) *Topics {
 	t := &Topics{Words: l.words.labels}

@@ -3,7 +3,6 @@ package read
 import (
 	"archive/zip"
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"io"
 	"path"
@@ -13,7 +12,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/topoi-lda/topoi/internal/say"
-	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
 // maxNesting stops an archive that contains itself.
@@ -38,24 +36,6 @@ var signatures = []struct{ prefix, cause string }{
 	{"\xfd7zXZ", "this is an xz file. Unpack it, or use gzip or zip"},
 	{"7z\xbc\xaf", "this is a 7z archive. Unpack it, or use zip"},
 	{"Rar!\x1a", "this is a RAR archive. Unpack it, or use zip"},
-}
-
-// input is a file, unpacked, and what has been learned about it.
-type input struct {
-	File
-	// archive is set for a workbook or a Word document.
-	archive *zip.Reader
-	quoting quoting
-	// unpacked is a gzip file's size once it is measured, and held marks a file that counts against memory.
-	unpacked int64
-	held     bool
-
-	kind  kind
-	head  []string
-	table *table
-	// A JSON file is a list of items, or a table that may come with counts.
-	items  []string
-	counts *corpus.Corpus
 }
 
 func hidden(name string) bool {
@@ -115,73 +95,12 @@ func (r *reading) setAside(file File, cause string) error {
 	return nil
 }
 
-func (r *reading) gunzipped(file File) File {
-	inner := file
-	inner.unmeasured = true
-	inner.Open = func() (io.ReadCloser, error) {
-		source, err := file.Open()
-		if err != nil {
-			return nil, err
-		}
-		unpacked, err := gzip.NewReader(source)
-		if err != nil {
-			return nil, errors.Join(damaged(file.Name, err), source.Close())
-		}
-		return &bounded{unpacked, source, file.Name, r.options.StreamAbove > 0, 0}, nil
-	}
-	return inner
-}
-
-// bounded refuses a gzip file once it has unpacked to more than the limit.
-type bounded struct {
-	unpacked io.Reader
-	io.Closer
-	name      string
-	unlimited bool
-	read      int64
-}
-
-func (b *bounded) Read(p []byte) (int, error) {
-	n, err := b.unpacked.Read(p)
-	if b.read += int64(n); b.read > maxUnpacked && !b.unlimited {
-		return n, tooLarge(b.name)
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		return n, damaged(b.name, err)
-	}
-	return n, err
-}
-
-// checkUnpacked measures a gzip file that is about to be held whole, so that one past the limit costs no memory.
-func (r *reading) checkUnpacked(in *input) error {
-	if !in.unmeasured {
-		return nil
-	}
-	source, err := in.Open()
-	if err != nil {
-		return damaged(in.Name, err)
-	}
-	defer release(source)
-	for size := int64(0); size <= maxUnpacked; {
-		n, err := io.CopyN(io.Discard, source, 1<<20)
-		if size += n; errors.Is(err, io.EOF) && size <= maxUnpacked {
-			in.unmeasured, in.unpacked = false, size
-			return nil
-		} else if err != nil && !errors.Is(err, io.EOF) {
-			return damaged(in.Name, err)
-		} else if r.ctx.Err() != nil {
-			return r.ctx.Err()
-		}
-	}
-	return tooLarge(in.Name)
-}
-
 func tooLarge(name string) error {
 	return refuse(name, 0, 0, "it unpacks to more than %s, which is the limit", say.Bytes(int(maxUnpacked)))
 }
 
 func damaged(name string, err error) error {
-	if problem := (*Problem)(nil); errors.As(err, &problem) {
+	if problem, isProblem := errors.AsType[*Problem](err); isProblem {
 		return problem
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {

@@ -27,7 +27,7 @@ func (r *reading) typeMetadata(columns []corpus.Column) error {
 				kind, typed = corpus.Date, dates
 			}
 		}
-		if problem := (*Problem)(nil); errors.As(err, &problem) {
+		if problem, isProblem := errors.AsType[*Problem](err); isProblem {
 			problem.Cause = "in the metadata column " + say.Quote(column.Name) + ", " + problem.Cause
 			return problem
 		}
@@ -48,8 +48,8 @@ func (r *reading) typeMetadata(columns []corpus.Column) error {
 }
 
 func isAbsent(value string) bool {
-	_, sort := parseNumber(value, '.')
-	return sort == isBlank || sort == isMissing || value == "NaT"
+	_, holds := parseNumber(value, '.')
+	return holds == isBlank || holds == isMissing || value == "NaT"
 }
 
 // noteCases points out categories that differ only in letter case, since they will be different groups.
@@ -84,10 +84,10 @@ func (r *reading) asNumbers(values []string, usual byte) (map[string]string, err
 	decimal := r.options.decimalMark(slices.Values(bare), usual)
 	typed, unclear := map[string]string{}, ""
 	for i, value := range values {
-		switch number, sort := parseNumber(bare[i], decimal); {
-		case sort == isUnclear:
+		switch number, holds := parseNumber(bare[i], decimal); {
+		case holds == isUnclear:
 			typed[value], unclear = value, value
-		case sort == isNumber && !leadingZero.MatchString(value) && (len(cleanNumber(value)) < 16 || strings.ContainsAny(cleanNumber(value), ".,")): // 007 and long ids are labels
+		case holds == isNumber && !leadingZero.MatchString(value) && (len(cleanNumber(value)) < 16 || strings.ContainsAny(cleanNumber(value), ".,")): // 007 and long ids are labels
 			typed[value] = strconv.FormatFloat(number, 'f', -1, 64)
 		}
 	}

@@ -112,7 +112,7 @@ func (w *wide) parse(r row, entries []corpus.Entry) ([]corpus.Entry, error) {
 		if !ok {
 			var problem *Problem
 			if count, problem = parseCount(cell, w.decimal); problem != nil {
-				if _, sort := parseNumber(cell, w.decimal); sort != isText || w.seen[c] || w.roles[c] == RoleWord {
+				if _, holds := parseNumber(cell, w.decimal); holds != isText || w.seen[c] || w.roles[c] == RoleWord {
 					return nil, w.badCell(problem, r.line, c, r.cells[0])
 				}
 				w.blanks -= len(w.rowLines)

@@ -42,7 +42,7 @@ func (r *reading) openWorkbook(in *input) (*table, error) {
 	var answers []Answer
 	for _, s := range b.sheets {
 		t, err := r.newTable(in, '.', func(visit func(row) error) error { return b.scan(s, visit) }, func(t *table) { t.padded = true })
-		if problem := (*Problem)(nil); errors.As(err, &problem) && problem.Cause == noCells {
+		if problem, isProblem := errors.AsType[*Problem](err); isProblem && problem.Cause == noCells {
 			continue
 		} else if err != nil || strings.EqualFold(s.name, r.options.Sheet) {
 			return t, err
@@ -170,7 +170,7 @@ func (b *workbook) scan(s sheet, visit func(row) error) error {
 			case column > maxSheetColumns || column <= len(current.cells):
 				return refuse(b.in.Name, current.line, 0, "the workbook is damaged: a cell lies outside the sheet")
 			default:
-				current.cells = append(append(current.cells, make([]string, column-1-len(current.cells))...), b.show(tag, string(value)))
+				current.cells = append(padded(current.cells, column-1), b.show(tag, string(value)))
 			}
 			return nil
 		},
