@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/topoi-lda/topoi/internal/chart"
 	"github.com/topoi-lda/topoi/internal/project"
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/sample"
@@ -81,6 +82,7 @@ func (p *product) addSources() (err error) {
 	p.assets["worker.js"] = bundle("spawn.js", "worker.js")
 	p.offlineScript = joined(scripts, serviceWorker)
 	p.style = joined(filepath.Join(p.root, "assets", "css"), "base.css", "controls.css", "layout.css", "start.css", "study.css", "learn.css")
+	p.style = append(p.style, chart.HueStyles()...)
 	p.template, p.icon = joined(p.root, "index.html"), joined(p.root, "assets/icon.svg")
 	return err
 }

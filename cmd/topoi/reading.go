@@ -6,15 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
-	"github.com/topoi-lda/topoi/internal/say"
-	"github.com/topoi-lda/topoi/internal/study"
 	"github.com/topoi-lda/topoi/internal/text"
 )
-
-// streamAbove is the number of nonzeros past which a command that can do so leaves the counts in their file.
-var streamAbove = 5_000_000
 
 // readingFlags settle what the files leave open.
 type readingFlags struct {
@@ -58,9 +52,13 @@ func (f *readingFlags) options(ctx context.Context) (read.Options, error) {
 			Stem: f.Stem, Phrases: f.Phrases, Chunk: f.Chunk,
 		},
 	}
-	for i, columns := range [][]string{f.NameColumns, f.WordColumns, f.CountColumns, f.TextColumns, f.MetadataColumns, f.IgnoreColumns} {
-		for _, column := range columns {
-			o.Roles[column] = read.Roles[i]
+	columnsOf := map[read.Role][]string{
+		read.RoleName: f.NameColumns, read.RoleWord: f.WordColumns, read.RoleCount: f.CountColumns,
+		read.RoleText: f.TextColumns, read.RoleMetadata: f.MetadataColumns, read.RoleIgnore: f.IgnoreColumns,
+	}
+	for _, role := range read.Roles {
+		for _, column := range columnsOf[role] {
+			o.Roles[column] = role
 		}
 	}
 	if err := o.Validate(); err != nil {
@@ -106,45 +104,4 @@ func (f *readingFlags) files(ctx context.Context, paths []string) ([]read.File, 
 		files = append(files, file)
 	}
 	return files, options, err
-}
-
-// corpusArguments are a corpus with its companions, or a project.
-type corpusArguments struct {
-	Files []string `arg:"" name:"file" help:"A corpus (count table, texts, folder or zip) with its vocabulary, names or metadata, in any order; or a .topoi project."`
-	readingFlags
-}
-
-// open reads the files, and prints the notices.
-func (a *corpusArguments) open(c *console, mayStream bool) (*study.Study, error) {
-	files, options, err := a.files(c.ctx, a.Files)
-	if err != nil {
-		return nil, err
-	}
-	if mayStream && a.DropWord == nil {
-		options.StreamAbove = streamAbove
-	}
-	s, err := study.Open(c.ctx, files, options)
-	if err != nil {
-		return nil, err
-	}
-	if c.notify(s.Project.Source.Notices...); a.DropWord == nil {
-		return s, nil
-	}
-	unknown, err := s.Drop(slices.Concat(s.Project.Dropped, a.DropWord))
-	if len(unknown) > 0 {
-		c.notify("The corpus has no word " + say.Some(unknown) + " to drop.")
-	}
-	return s, err
-}
-
-// openModel opens a project file, or the one in a fit's folder.
-func openModel(c *console, path string) (*study.Study, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		path = filepath.Join(path, protocol.FileProject)
-	}
-	files, err := read.FromPaths(path)
-	if err != nil {
-		return nil, err
-	}
-	return study.OpenModel(c.ctx, files[0])
 }

@@ -7,22 +7,9 @@ import (
 	"html"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 const fontSize = 12
-
-// Accent and Neutral colour the marks that belong to no topic.
-const Accent, Neutral = "#3b74d4", "#8b93a1"
-
-// palette follows Okabe and Ito's colours, then Paul Tol's, leaving out those that vanish on white or black.
-var palette = []string{"#2f80c9", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#8a6fd6", "#999933", "#c4506a", "#44aa99"}
-
-// Colour returns the colour of a topic, numbered from 1. Colours repeat, so they never stand without the number.
-func Colour(topic int) string { return palette[Hue(topic)] }
-
-// Hue returns the place of a topic's colour in the palette.
-func Hue(topic int) int { return (max(topic, 1) - 1) % len(palette) }
 
 // Mark is what a shape says when pointed at, and the view that a click on it opens.
 type Mark struct{ Tip, Link string }
@@ -96,62 +83,6 @@ func (c *canvas) text(x, y float64, anchor, text string, attributes ...string) {
 
 func (c *canvas) note(x, y float64, anchor, text string) {
 	c.text(x, y, anchor, text, "opacity", "0.72", "font-size", "11")
-}
-
-// Key is one entry of a legend.
-type Key struct{ Name, Colour string }
-
-// legendHeight returns the room that drawLegend takes.
-func legendHeight(keys []Key, width float64) float64 { return (&canvas{}).legend(keys, width) }
-
-// legend draws keys along the top, and returns their height.
-func (c *canvas) legend(keys []Key, width float64) float64 {
-	if len(keys) == 0 {
-		return 0
-	}
-	x, y := 0.0, 8.0
-	for _, key := range keys {
-		name := fitted(key.Name, width-20)
-		if x > 0 && x+16+textWidth(name) > width {
-			x, y = 0, y+18
-		}
-		c.rect(x, y-5, 10, 10, key.Colour, "")
-		c.text(x+15, y, "", name)
-		x += 30 + textWidth(name)
-	}
-	return y + 14
-}
-
-// textWidth estimates it, a little generously, since the font is the reader's.
-func textWidth(text string) float64 {
-	width := 0.0
-	for _, r := range text {
-		switch {
-		case r >= 0x2e80:
-			width += fontSize
-		case unicode.IsUpper(r) || r == 'm' || r == 'w':
-			width += 0.78 * fontSize
-		case strings.ContainsRune(" ,.'iljtfr", r):
-			width += 0.37 * fontSize
-		default:
-			width += 0.63 * fontSize
-		}
-	}
-	return width
-}
-
-// fitted shortens a text to a width.
-func fitted(text string, width float64) string {
-	if textWidth(text) <= width {
-		return text
-	}
-	used := float64(fontSize)
-	for at, r := range text {
-		if used += textWidth(string(r)); used > width {
-			return text[:at] + "…"
-		}
-	}
-	return text
 }
 
 // Standalone makes a drawing a file of its own, dark on white.

@@ -3,7 +3,6 @@
 package figure
 
 import (
-	"net/url"
 	"strconv"
 
 	"github.com/topoi-lda/topoi/internal/chart"
@@ -25,27 +24,8 @@ type Row struct {
 	Cells []string
 }
 
-func (f *Figure) row(link string, cells ...string) { f.Rows = append(f.Rows, Row{link, cells}) }
-
-// Link returns the address of a view in the page. Parameters come as names and values; empty ones are left out.
-func Link(view string, parameters ...string) string {
-	link := "#view=" + view
-	for i := 0; i < len(parameters); i += 2 {
-		if parameters[i+1] != "" {
-			link += "&" + parameters[i] + "=" + url.QueryEscape(parameters[i+1])
-		}
-	}
-	return link
-}
-
-// TopicLink opens a topic.
-func TopicLink(topic int) string { return Link("topics", "topic", strconv.Itoa(topic)) }
-
-// DocumentLink opens a document.
-func DocumentLink(document int) string { return Link("documents", "document", strconv.Itoa(document)) }
-
-// WordLink opens a word.
-func WordLink(word string) string { return Link("words", "word", word) }
+// AddRow adds a line to the table. The link may be "".
+func (f *Figure) AddRow(link string, cells ...string) { f.Rows = append(f.Rows, Row{link, cells}) }
 
 // Fixed writes a number with so many decimals.
 func Fixed(value float64, decimals int) string { return strconv.FormatFloat(value, 'f', decimals, 64) }

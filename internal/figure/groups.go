@@ -36,7 +36,7 @@ func (t Topics) intervals(title string, axis chart.Axis, intervals []protocol.In
 		bar := topicBar(t[k], intervals[k].Mean, intervalText(intervals[k]))
 		bar.Low, bar.High = intervals[k].Low, intervals[k].High
 		bars.Bars = append(bars.Bars, bar)
-		f.row(bar.Link, append([]string{bar.Label}, intervalCells(intervals[k])...)...)
+		f.AddRow(bar.Link, append([]string{bar.Label}, intervalCells(intervals[k])...)...)
 	}
 	f.SVG = bars.SVG
 	return f
@@ -102,7 +102,7 @@ func (t Topics) Across(view *protocol.GroupsView, number int) Figure {
 		mark := chart.Mark{Tip: groupTitle(group) + ": " + intervalText(u), Link: Link("groups", "column", view.Column.Name, "group", group.Name)}
 		bars.Bars = append(bars.Bars, chart.Bar{Mark: mark, Label: group.Name, Colour: line.Colour, Value: u.Mean, Low: u.Low, High: u.High})
 		line.Points = append(line.Points, chart.Point{Mark: mark, X: group.Position, Y: u.Mean, Low: u.Low, High: u.High})
-		f.row(mark.Link, append([]string{group.Name, say.Number(group.Size)}, intervalCells(u)...)...)
+		f.AddRow(mark.Link, append([]string{group.Name, say.Number(group.Size)}, intervalCells(u)...)...)
 	}
 	if f.SVG = bars.SVG; view.Column.Kind != "category" {
 		along := chart.Axis{Title: view.Column.Name}
@@ -135,7 +135,7 @@ func Nearest(view *protocol.GroupsView) Figure {
 	for _, other := range view.Nearest {
 		link := Link("groups", "column", view.Column.Name, "group", view.First, "versus", other.Word)
 		bars.Bars = append(bars.Bars, chart.Bar{Mark: chart.Mark{Tip: other.Word + ": " + Percent(other.Weight), Link: link}, Label: other.Word, Colour: chart.Accent, Value: other.Weight})
-		f.row(link, other.Word, Percent(other.Weight))
+		f.AddRow(link, other.Word, Percent(other.Weight))
 	}
 	f.SVG = bars.SVG
 	return f

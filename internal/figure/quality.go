@@ -22,7 +22,7 @@ func Trace(view *protocol.QualityView, method string) Figure {
 	line := chart.Series{Colour: chart.Accent}
 	for _, p := range view.Trace {
 		line.Points = append(line.Points, chart.Point{Mark: chart.Mark{Tip: "Step " + strconv.Itoa(p.Step) + ": " + Fixed(p.ELBO, 5)}, X: float64(p.Step), Y: p.ELBO})
-		f.row("", strconv.Itoa(p.Step), Fixed(p.ELBO, 5))
+		f.AddRow("", strconv.Itoa(p.Step), Fixed(p.ELBO, 5))
 	}
 	steps := chart.Axis{Title: "step", Unit: chart.Whole}
 	if view.WarmSteps > 0 {
@@ -40,7 +40,7 @@ func Sweep(view *protocol.SweepView) []Figure {
 		for _, trial := range view.Trials {
 			value, link := Fixed(score(trial), decimals), Link("topics", "fit", strconv.Itoa(trial.Fit))
 			line.Points = append(line.Points, chart.Point{Mark: chart.Mark{Tip: say.Count(trial.Topics, "topic") + ": " + value, Link: link}, X: float64(trial.Topics), Y: score(trial)})
-			f.row(link, strconv.Itoa(trial.Topics), value)
+			f.AddRow(link, strconv.Itoa(trial.Topics), value)
 		}
 		f.SVG = chart.Plot{
 			Title: title, X: chart.Axis{Title: "number of topics", Unit: chart.Whole}, Y: chart.Axis{Title: axis}, Series: []chart.Series{line},
@@ -66,24 +66,8 @@ func (t Topics) Stability(view *protocol.QualityView) Figure {
 	for k, scores := range view.Topics {
 		found := strconv.Itoa(scores.Found) + " of " + strconv.Itoa(view.Seeds)
 		bars.Bars = append(bars.Bars, topicBar(t[k], scores.Stability, Fixed(scores.Stability, 2)+", found again in "+found))
-		f.row(TopicLink(k+1), t[k].Title(), Fixed(scores.Stability, 2), found)
+		f.AddRow(TopicLink(k+1), t[k].Title(), Fixed(scores.Stability, 2), found)
 	}
 	f.SVG = bars.SVG
-	return f
-}
-
-// Lengths shows how long the documents are.
-func Lengths(view *protocol.DataView) Figure {
-	f := Figure{
-		Title: "Document lengths", Header: []string{"Tokens", "Documents"},
-		Caption: "A token is one counted use of a word. The shortest document has " + say.Number(view.Shortest) + ", the median " + say.Number(view.Median) + " and the longest " + say.Number(view.Longest) + ".",
-	}
-	columns := chart.Series{Colour: chart.Accent, Style: chart.Columns}
-	for _, bin := range view.Lengths {
-		span := say.Number(int(bin.From)) + " to " + say.Number(int(bin.To)-1)
-		columns.Points = append(columns.Points, chart.Point{Mark: chart.Mark{Tip: span + " tokens: " + say.Count(int(bin.Value), "document")}, X: bin.From, Y: bin.Value, Low: bin.From, High: bin.To})
-		f.row("", span, say.Number(int(bin.Value)))
-	}
-	f.SVG = chart.Plot{Title: f.Title, X: chart.Axis{Title: "tokens", Unit: chart.Whole}, Y: chart.Axis{Title: "documents", Unit: chart.Whole}, Height: 120, Series: []chart.Series{columns}}.SVG
 	return f
 }

@@ -23,7 +23,7 @@ func (t Topics) Words(view *protocol.TopicView) Figure {
 			Mark:  chart.Mark{Tip: w.Word + ": " + own + " of its " + all + " tokens; probability " + probability, Link: WordLink(w.Word)},
 			Label: say.Clip(w.Word, 24) + "  " + probability, Colour: Colour(topic), Value: w.InTopic, Behind: w.InCorpus,
 		})
-		f.row(WordLink(w.Word), w.Word, probability, own, all)
+		f.AddRow(WordLink(w.Word), w.Word, probability, own, all)
 	}
 	f.SVG = bars.SVG
 	return f
@@ -36,7 +36,7 @@ func (t Topics) Shares(title, axis string, shares []protocol.Scored) Figure {
 	for _, share := range shares {
 		topic := t[share.Topic-1]
 		bars.Bars = append(bars.Bars, topicBar(topic, share.Score, Percent(share.Score)))
-		f.row(TopicLink(topic.Number), topic.Title(), Percent(share.Score))
+		f.AddRow(TopicLink(topic.Number), topic.Title(), Percent(share.Score))
 	}
 	f.SVG = bars.SVG
 	return f
@@ -63,7 +63,7 @@ func (t Topics) Map(view *protocol.MapView) Figure {
 			Mark: topicBar(topic, 0, Percent(topic.Usage)+" of tokens").Mark, X: view.X[k], Y: view.Y[k], Share: topic.Usage,
 			Label: strconv.Itoa(topic.Number), Name: topic.Name(), Colour: Colour(topic),
 		})
-		f.row(TopicLink(topic.Number), topic.Title(), Percent(topic.Usage), Fixed(view.X[k], 3), Fixed(view.Y[k], 3))
+		f.AddRow(TopicLink(topic.Number), topic.Title(), Percent(topic.Usage), Fixed(view.X[k], 3), Fixed(view.Y[k], 3))
 	}
 	f.SVG = bubbles.SVG
 	return f
@@ -91,7 +91,7 @@ func (t Topics) Heat(view *protocol.HeatView, order string) Figure {
 		for _, share := range row.Shares {
 			cells = append(cells, Percent(share))
 		}
-		f.row(link, cells...)
+		f.AddRow(link, cells...)
 	}
 	f.SVG = heat.SVG
 	return f

@@ -114,7 +114,7 @@ func (w *worked) climb() figure.Figure {
 	for step := range w.states {
 		elbo := w.states[step].Terms().ELBO()
 		line.Points = append(line.Points, chart.Point{Mark: chart.Mark{Tip: "Update " + strconv.Itoa(step) + ": " + decimal(elbo, 4)}, X: float64(step), Y: elbo})
-		addRow(&f, strconv.Itoa(step), decimal(elbo, 4))
+		f.AddRow("", strconv.Itoa(step), decimal(elbo, 4))
 	}
 	f.SVG = chart.Plot{Title: f.Title, X: chart.Axis{Title: "update", Unit: chart.Whole, Most: 6}, Y: chart.Axis{Title: "ELBO (nats)"}, Height: 140, Series: []chart.Series{line}}.SVG
 	return f

@@ -111,7 +111,7 @@ func chainTrace(sampled *generate.Posterior, i, topics int) figure.Figure {
 		topic := assignment.Topics[i]
 		line.Points = append(line.Points, chart.Point{X: float64(n) + 0.5, Y: float64(topic + 1)},
 			chart.Point{X: float64(n) + 1.5, Y: float64(topic + 1), Mark: chart.Mark{Tip: nth("sample", n) + ": " + nth("topic", topic)}})
-		addRow(&f, strconv.Itoa(n+1), strconv.Itoa(topic+1))
+		f.AddRow("", strconv.Itoa(n+1), strconv.Itoa(topic+1))
 	}
 	f.SVG = chart.Plot{Title: f.Title, X: chart.Axis{Title: "sample", Unit: chart.Whole}, Y: chart.Axis{Title: "topic", Unit: chart.Whole, Least: 1, Most: float64(topics)},
 		Height: 90, Series: []chart.Series{line}}.SVG
@@ -155,7 +155,7 @@ func density(title string, draws [][]float64, bins int, exact generate.BetaMixtu
 		}
 		span := decimal(from, 3) + " to " + decimal(to, 3)
 		columns.Points = append(columns.Points, chart.Point{Mark: chart.Mark{Tip: span + ": " + decimal(height, 2)}, X: from, Y: height, Low: from, High: to})
-		addRow(&f, span, decimal(height, 3), mean)
+		f.AddRow("", span, decimal(height, 3), mean)
 	}
 	series := []chart.Series{columns}
 	if exact != nil {

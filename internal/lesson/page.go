@@ -65,8 +65,6 @@ func (p *page) question(prompt string, options []string, right int, explanation 
 	p.Blocks = append(p.Blocks, protocol.Block{Question: q})
 }
 
-func addRow(f *figure.Figure, cells ...string) { f.Rows = append(f.Rows, figure.Row{Cells: cells}) }
-
 // nth numbers something from 1, as the lessons do.
 func nth(noun string, index int) string { return noun + " " + strconv.Itoa(index+1) }
 

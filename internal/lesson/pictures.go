@@ -28,7 +28,7 @@ func (c *comparison) add(label, colour string, sampled float64, exact *float64) 
 	}
 	tip := label + ": sampled " + decimal(sampled, 3) + "; exact " + known
 	c.bars.Bars = append(c.bars.Bars, chart.Bar{Mark: chart.Mark{Tip: tip}, Label: label, Colour: colour, Value: sampled, Target: exact})
-	addRow(&c.Figure, label, decimal(sampled, 3), known)
+	c.AddRow("", label, decimal(sampled, 3), known)
 }
 
 func (c *comparison) figure() figure.Figure {
@@ -43,7 +43,7 @@ func tiles(title, caption, noun, part string, side int, distributions [][]float6
 		best := floats.MaxIdx(values)
 		tip := nth(noun, i) + ": most of all " + nth(part, best) + ", at " + figure.Percent(values[best])
 		picture.Tiles = append(picture.Tiles, chart.Tile{Mark: chart.Mark{Tip: tip}, Label: nth(noun, i), Colour: colour(i), Values: values})
-		addRow(&f, append([]string{nth(noun, i)}, fixedAll(values, 3)...)...)
+		f.AddRow("", append([]string{nth(noun, i)}, fixedAll(values, 3)...)...)
 	}
 	f.SVG = picture.SVG
 	return f
@@ -63,7 +63,7 @@ func distribution(title, noun string, values []float64, colour func(i int) strin
 			bar.Label = "drawn → " + bar.Label
 		}
 		bars.Bars = append(bars.Bars, bar)
-		addRow(&f, nth(noun, i), decimal(value, 3))
+		f.AddRow("", nth(noun, i), decimal(value, 3))
 	}
 	f.SVG = bars.SVG
 	return f

@@ -54,7 +54,7 @@ func triangle(noun, part string, draws [][]float64) figure.Figure {
 		Caption: "Each dot is a " + noun + ". The nearer it lies to a corner, the more it has of that " + part + ".",
 	}
 	for i, draw := range draws {
-		addRow(&f, append([]string{nth(noun, i)}, fixedAll(draw, 3)...)...)
+		f.AddRow("", append([]string{nth(noun, i)}, fixedAll(draw, 3)...)...)
 	}
 	f.SVG = chart.Triangle{Title: f.Title, Corners: [3]string(f.Header[1:]), Colour: chart.Accent, Points: draws}.SVG
 	return f

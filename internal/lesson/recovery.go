@@ -73,13 +73,13 @@ func (r *race) watch(p *page) {
 func (r *race) chart() figure.Figure {
 	f := figure.Figure{Title: "Held-out perplexity", Header: []string{"Method", "Passes", "Perplexity"}, Caption: "Scored on 30 new documents. SVI stops after 30 passes."}
 	series := []chart.Series{{Name: "the true bars", Colour: chart.Neutral, Style: chart.Dashed, Points: []chart.Point{{Y: r.truth}, {X: float64(slices.Max(passes)), Y: r.truth}}}}
-	addRow(&f, "the true bars", "", decimal(r.truth, 2))
+	f.AddRow("", "the true bars", "", decimal(r.truth, 2))
 	for i, racer := range racers {
 		line := chart.Series{Name: racer.name, Colour: topicColour(i)}
 		for at, perplexity := range r.perplexities[i] {
 			tip := fmt.Sprintf("%s after %d passes: %.2f", racer.name, passes[at], perplexity)
 			line.Points = append(line.Points, chart.Point{Mark: chart.Mark{Tip: tip}, X: float64(passes[at]), Y: perplexity})
-			addRow(&f, racer.name, strconv.Itoa(passes[at]), decimal(perplexity, 2))
+			f.AddRow("", racer.name, strconv.Itoa(passes[at]), decimal(perplexity, 2))
 		}
 		series = append(series, line)
 	}

@@ -21,7 +21,7 @@ func (s *State) Navigate(address string) {
 	if view := s.Address.Get("view"); view == "learn" {
 		return
 	} else if view != "" && !slices.Contains(views, view) {
-		s.Notify("The link names a view that Topoi does not have.")
+		s.notify("The link names a view that Topoi does not have.")
 	}
 	link := maps.Clone(s.Address)
 	for _, key := range append([]string{"sample", "fit"}, formKeys...) {
@@ -44,7 +44,7 @@ func (s *State) Navigate(address string) {
 func (s *State) takeSettings(link url.Values) {
 	for _, key := range formKeys {
 		if _, err := (Form{key: link.Get(key)}).Settings(); err != nil {
-			s.Notify("A setting in the link was left out: " + err.Error() + ".")
+			s.notify("A setting in the link was left out: " + err.Error() + ".")
 		} else if link.Has(key) {
 			s.Form[key] = Form{key: link.Get(key)}.text(key)
 		}

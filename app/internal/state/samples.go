@@ -28,7 +28,7 @@ func (s *State) listSamples() {
 	s.host.FetchText(s.Site.SampleServer+sample.CatalogueFile, func(text string, err error) {
 		var listed sample.Catalogue
 		if err != nil || json.Unmarshal([]byte(text), &listed) != nil || len(listed.Samples) == 0 {
-			s.Notify(serverDown)
+			s.notify(serverDown)
 		} else {
 			s.Samples.Catalogue, s.Samples.remote = listed, true
 		}
@@ -101,7 +101,7 @@ func (s *State) openSample(link url.Values) {
 			s.Failure = Sentence("the sample could not be fetched: " + err.Error())
 			return
 		}
-		s.Notify(serverDown)
+		s.notify(serverDown)
 		s.Samples = Samples{Catalogue: s.Site.Catalogue}
 		s.openSample(link)
 	})

@@ -118,8 +118,8 @@ func (s *State) Fit() *protocol.FitSummary {
 // Dismiss clears the failure and the question.
 func (s *State) Dismiss() { s.Failure, s.Question = "", nil }
 
-// Notify adds a notice, unless it is already on show.
-func (s *State) Notify(notice string) {
+// notify adds a notice, unless it is already on show.
+func (s *State) notify(notice string) {
 	if !slices.Contains(s.Notices, notice) {
 		s.Notices = append(s.Notices, notice)
 	}

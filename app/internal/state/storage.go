@@ -99,7 +99,7 @@ func (s *State) noteSaved(entry Stored, err error) {
 		return
 	}
 	if st.entry.ID != "" && st.entry.ID != entry.ID {
-		s.Notify("Another tab has changed or deleted this project, so this tab's version is now saved as a copy.")
+		s.notify("Another tab has changed or deleted this project, so this tab's version is now saved as a copy.")
 	}
 	if st.entry = entry; s.recovery != nil {
 		s.recovery.entry = entry

@@ -42,7 +42,7 @@ func (t *Task) advance(body []byte) {
 	t.Progress = progress
 }
 
-// begin replaces the task in hand.
+// begin replaces the task in hand. It stops that at once, since the new one may have files to fetch first.
 func (s *State) begin(kind TaskKind, title string) *Task {
 	if s.Dismiss(); s.Task != nil {
 		s.Stop()

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/topoi-lda/topoi/app/internal/state"
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/say"
 )
@@ -88,74 +87,17 @@ func explained(label, explanation string, control app.UI) app.UI {
 	return app.Label().Class("field").Body(app.Span().Text(label), control, app.Small().Text(explanation))
 }
 
-func (p *page) pager(total int) app.UI {
-	last := max(total-1, 0) / protocol.PageSize
-	at := min(p.Number("page"), last)
+// pager turns so many pages, which place describes by their numbers from 0.
+func (p *page) pager(pages int, place func(at int) string) app.UI {
+	at := min(p.Number("page"), pages-1)
 	turn := func(label string, to int) app.UI {
-		return p.button(label, func() { p.Set("page", strconv.Itoa(to)) }).Disabled(to < 0 || to > last)
+		return p.button(label, func() { p.Set("page", strconv.Itoa(to)) }).Disabled(to < 0 || to >= pages)
 	}
-	return when(last > 0, func() app.UI {
-		return app.Div().Class("row").Body(turn("Previous", at-1), turn("Next", at+1),
-			hint(say.Number(at*protocol.PageSize+1)+" to "+say.Number(min((at+1)*protocol.PageSize, total))+" of "+say.Number(total)))
+	return when(pages > 1, func() app.UI { return row(turn("Previous page", at-1), turn("Next page", at+1), hint(place(at))) })
+}
+
+func (p *page) listPager(rows int) app.UI {
+	return p.pager((rows+protocol.PageSize-1)/protocol.PageSize, func(at int) string {
+		return say.Number(at*protocol.PageSize+1) + " to " + say.Number(min((at+1)*protocol.PageSize, rows)) + " of " + say.Number(rows)
 	})
-}
-
-// when leaves an empty node in place of what is absent, since go-app compares children by position.
-func when(condition bool, make func() app.UI) app.UI {
-	if !condition {
-		return app.Text("")
-	}
-	return make()
-}
-
-func each[T any](items []T, make func(index int, item T) app.UI) (all []app.UI) {
-	for i, item := range items {
-		all = append(all, make(i, item))
-	}
-	return all
-}
-
-// answered draws the worker's answer, its failure or, while it is awaited, nothing.
-func answered[A any](answer *A, err error, draw func() app.UI) app.UI {
-	if err != nil {
-		return app.P().Class("message").Text(state.Sentence(err.Error()))
-	}
-	return when(answer != nil, draw)
-}
-
-func link(address, text string) app.HTMLA { return app.A().Href(address).Text(text) }
-
-func hint(text string) app.UI { return app.P().Class("hint").Text(text) }
-
-func heading(text string) app.UI { return app.H1().Text(text) }
-
-func card(title string, body ...app.UI) app.HTMLSection {
-	return app.Section().Class("card").Body(append([]app.UI{app.H2().Text(title)}, body...)...)
-}
-
-func row(body ...app.UI) app.HTMLDiv { return app.Div().Class("row").Body(body...) }
-
-func stack(body ...app.UI) app.HTMLDiv { return app.Div().Class("stack").Body(body...) }
-
-func columns(body ...app.UI) app.HTMLDiv { return app.Div().Class("columns").Body(body...) }
-
-func empty(title, advice string, actions ...app.UI) app.UI {
-	return app.Div().Class("empty").Body(heading(title), app.P().Text(advice), row(actions...))
-}
-
-// scroller lets a wide table scroll, by keyboard too.
-func scroller(label string, content app.UI) app.HTMLDiv {
-	return app.Div().Class("scroller").TabIndex(0).Role("group").Aria("label", label).Body(content)
-}
-
-func table(header []string, rows []app.UI) app.HTMLTable {
-	headings := each(header, func(_ int, text string) app.UI { return app.Th().Scope("col").Text(text) })
-	return app.Table().Body(app.THead().Body(app.Tr().Body(headings...)), app.TBody().Body(rows...))
-}
-
-func numberCell(text string) app.UI { return app.Td().Class("number").Text(text) }
-
-// current marks the link to what is on show.
-func current(a app.HTMLA, isCurrent bool) app.HTMLA {
-	return a.Aria("current", map[bool]string{true: "page", false: "false"}[isCurrent])
 }

@@ -85,7 +85,7 @@ func (p *page) vocabulary() app.UI {
 			return stack(table([]string{"Word", "Tokens", "Documents", "In fits"}, each(view.Words, func(_ int, w protocol.WordRow) app.UI {
 				return app.Tr().Body(app.Td().Body(link(figure.WordLink(w.Word), w.Word)), numberCell(say.Number(w.Tokens)), numberCell(say.Number(w.Documents)),
 					app.Td().Body(p.dropper(w.Word).Class("small")))
-			})).Class("vocabulary"), p.pager(view.Total))
+			})).Class("vocabulary"), p.listPager(view.Total))
 		}),
 	)
 }

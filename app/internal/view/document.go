@@ -75,20 +75,14 @@ func (p *page) passage(view *protocol.DocumentView) app.UI {
 	var keys []app.UI
 	for _, k := range rank.Top(tokens, shownShares/2) {
 		if topic, isOnly := p.fitted()[k], only == k+1; tokens[k] > 0 {
-			keys = append(keys, p.button(say.Clip(topic.Title(), 32), func() { p.Set("only", map[bool]string{false: strconv.Itoa(k + 1)}[isOnly]) }).
+			keys = append(keys, p.button(say.Clip(topic.Title(), 32), func() { p.Set("only", either(isOnly, "", strconv.Itoa(k+1))) }).
 				Class(hue(topic)).Aria("pressed", strconv.FormatBool(isOnly)))
 		}
-	}
-	at := min(p.Number("page"), view.Pages-1)
-	turn := func(label string, to int) app.UI {
-		return p.button(label, func() { p.Set("page", strconv.Itoa(to)) }).Disabled(to < 0 || to >= view.Pages)
 	}
 	return card(title,
 		hint("Each counted word is tinted by the topic that most likely gave it. Choose a topic to tint it alone."),
 		app.Div().Class("chips keys").Body(keys...),
 		app.Raw(`<p class="passage" dir="auto">`+markup.String()+"</p>"),
-		when(view.Pages > 1, func() app.UI {
-			return row(turn("Previous page", at-1), turn("Next page", at+1), hint("Page "+say.Number(at+1)+" of "+say.Number(view.Pages)))
-		}),
+		p.pager(view.Pages, func(at int) string { return "Page " + say.Number(at+1) + " of " + say.Number(view.Pages) }),
 	)
 }

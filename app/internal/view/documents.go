@@ -50,13 +50,13 @@ func (p *page) documentList() app.UI {
 		row(
 			p.search("Search the documents", "search"),
 			app.Label().Class("inline").Body(app.Text("Order"), p.menu("sort", sort, orders, func(sort string) { p.Set("sort", sort, "page", "") })),
-			p.button("Reverse", func() { p.Set("reverse", map[bool]string{false: "1"}[reverse], "page", "") }).Aria("pressed", strconv.FormatBool(reverse)),
+			p.button("Reverse", func() { p.Set("reverse", either(reverse, "", "1"), "page", "") }).Aria("pressed", strconv.FormatBool(reverse)),
 		),
 		answered(view, err, func() app.UI {
 			if view.Total == 0 {
 				return hint("No document holds that.")
 			}
-			return stack(p.documentTable(view.Rows, p.Number("sort"), true), p.pager(view.Total))
+			return stack(p.documentTable(view.Rows, p.Number("sort"), true), p.listPager(view.Total))
 		}),
 	)
 }
@@ -93,24 +93,4 @@ func documentRows(rows []protocol.DocumentRow, write func(score float64) string)
 	return app.Ol().Class("document-rows").Body(each(rows, func(_ int, d protocol.DocumentRow) app.UI {
 		return app.Li().Body(app.Span().Class("score").Text(write(d.Score)), link(figure.DocumentLink(d.Document), d.Name), about(d), excerpt(d))
 	})...)
-}
-
-func (p *page) newDocuments() app.UI {
-	inferred := p.Inferred
-	return stack(
-		app.Div().Class("dropzone").Body(
-			heading("Drop new documents to see their shares"),
-			row(picker("Choose files", "new-files").Class("primary"), p.unfolder("Paste text", "paste new")),
-			hint("Their words are prepared as the corpus's were. The topics do not change."),
-		),
-		when(p.open["paste new"], func() app.UI { return p.paste(state.AsNew, "Find its topics") }),
-		when(inferred != nil, func() app.UI {
-			title := say.Count(inferred.Total, "new document")
-			if inferred.Total > len(inferred.Documents) {
-				title = "The first " + say.Number(len(inferred.Documents)) + " of " + title
-			}
-			return card(title, hint(strings.Join(inferred.Notices, " ")),
-				row(p.button("Download their shares", func() { p.Export(protocol.FileInferred) })), p.documentTable(inferred.Documents, 0, false))
-		}),
-	).Class("fill").DataSet("drop", state.AsNew)
 }

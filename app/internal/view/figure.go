@@ -15,15 +15,14 @@ import (
 
 // figureView is a chart drawn to its own width, with its numbers and its downloads.
 type figureView struct {
-	app.Compo
+	measured
 	p      *page
 	Figure figure.Figure
 	// Drawn, if set, is the chart as the worker drew it.
 	Drawn string
 
-	width        int
-	stopWatching func()
-	last         drawing
+	width int
+	last  drawing
 }
 
 // drawing is a chart, and what it was drawn from.
@@ -42,12 +41,6 @@ func (p *page) figures(all ...figure.Figure) []app.UI {
 
 func (v *figureView) OnMount(ctx app.Context) {
 	v.stopWatching = v.p.window.WatchWidth(v.JSValue(), func(width int) { ctx.Dispatch(func(app.Context) { v.width = width }) })
-}
-
-func (v *figureView) OnDismount() {
-	if v.stopWatching != nil {
-		v.stopWatching()
-	}
 }
 
 func (v *figureView) svg() string {
@@ -101,9 +94,4 @@ func numbersOf(f figure.Figure) string {
 		out.WriteString("</tr>")
 	}
 	return out.String() + "</tbody></table>"
-}
-
-// anchor wraps markup in a link.
-func anchor(address, class, markup string) string {
-	return `<a href="` + html.EscapeString(address) + `" class="` + class + `">` + markup + "</a>"
 }

@@ -23,7 +23,7 @@ func (p *page) control(c protocol.Control) app.UI {
 	case protocol.Stepper:
 		step := func(label string, by int) app.UI { return p.button(label, func() { p.Playing = ""; p.Step(c, by) }) }
 		return app.Div().Class("stepper").DataSet("control", c.Name).Body(p.slider(c), row(step("Back", -1), step("Next", 1),
-			p.button(map[bool]string{true: "Pause", false: "Play"}[p.Playing == c.Name], func() { p.TogglePlay(c) }).Class("primary")))
+			p.button(either(p.Playing == c.Name, "Pause", "Play"), func() { p.TogglePlay(c) }).Class("primary")))
 	case protocol.Choices:
 		return app.Div().Class("field").Role("group").Aria("label", c.Label).DataSet("control", c.Name).Body(
 			app.Span().Text(c.Label),

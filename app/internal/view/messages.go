@@ -51,7 +51,7 @@ func (p *page) question() app.UI {
 	}
 	return app.Div().Class("message", class).Body(
 		app.P().Text(state.Sentence(q.Message)),
-		row(p.button(map[bool]string{true: "Cancel", false: "Dismiss"}[q.Asks], p.Dismiss)),
+		row(p.button(either(q.Asks, "Cancel", "Dismiss"), p.Dismiss)),
 		when(len(answers) > 0, func() app.UI { return app.Div().Class("answers").Body(answers...) }),
 	)
 }

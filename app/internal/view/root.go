@@ -3,7 +3,6 @@ package view
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -100,7 +99,7 @@ func (p *page) body(forming []protocol.TopicSummary) app.UI {
 		return empty("Fitting", "The topics will show here as they form.")
 	case p.Fit() == nil:
 		return empty("No topics yet", "Choose a number of topics, and press Fit.")
-	case !p.Overview.HasCorpus && strings.Contains("documents list groups", view):
+	case !p.Overview.HasCorpus && (view == "documents" || view == "list" || view == "groups"):
 		return empty("This project has no documents", "Its model was streamed or imported without them. You can still explore its topics and words, and give it new documents.")
 	}
 	return map[string]func() app.UI{

@@ -51,7 +51,7 @@ func (p *page) storedProjects() app.UI {
 				when(p.open[confirming], func() app.UI {
 					return p.button("Delete for good", func() { p.DeleteStored(entry.ID) }).Class("danger")
 				}),
-				p.unfolder(map[bool]string{true: "Keep", false: "Delete"}[p.open[confirming]], confirming),
+				p.unfolder(either(p.open[confirming], "Keep", "Delete"), confirming),
 			)
 		})...),
 	)
