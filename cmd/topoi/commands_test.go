@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"io"
 	"reflect"
 	"slices"
 	"strings"
@@ -95,4 +97,16 @@ func TestEveryCommandInTheManualRuns(t *testing.T) {
 	if slices.Sort(ran); len(slices.Compact(ran)) != reflect.TypeFor[commands]().NumField() {
 		t.Errorf("the manual shows only %v", ran)
 	}
+}
+
+func TestAnInterruptedGenerateLeavesTheEarlierCorpusWhole(t *testing.T) {
+	workspace(t)
+	topoi(t, 0, "generate --words 20 --out made")
+	topoi(t, 0, "generate --words 20 --out kept")
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	if status := run(&console{ctx, io.Discard, io.Discard}, strings.Fields("generate --words 30 --out made")); status != exitInterrupted {
+		t.Errorf("it ended with %d", status)
+	}
+	sameFiles(t, "made", "kept", "counts.ldac", "vocabulary.txt", "true_topic_word.csv", "true_doc_topic.csv")
 }

@@ -60,8 +60,13 @@ func (f *generateCommand) Run(c *console) error {
 	} else {
 		err = f.Out.write("true_doc_topic.csv", draw)
 	}
-	if err = cmp.Or(err, f.Out.write(vocabularyFile, func(w io.Writer) error { return write.Lines(w, words) }),
-		f.Out.write("true_topic_word.csv", func(w io.Writer) error { return write.TopicWord(w, words, topics) })); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := f.Out.write(vocabularyFile, func(w io.Writer) error { return write.Lines(w, words) }); err != nil {
+		return err
+	}
+	if err := f.Out.write("true_topic_word.csv", func(w io.Writer) error { return write.TopicWord(w, words, topics) }); err != nil {
 		return err
 	}
 	in := func(name string) string { return say.Shell(filepath.Join(string(f.Out), name)) }
