@@ -22,10 +22,12 @@ type bench struct {
 	site          string
 }
 
-var parts = []struct {
+type part struct {
 	name string
 	run  func(*bench)
-}{
+}
+
+var parts = []part{
 	{"kernels", (*bench).kernels}, {"page", (*bench).page}, {"threads", (*bench).threads},
 	{"reading", (*bench).reading}, {"scale", (*bench).scale}, {"quality", (*bench).quality},
 }
@@ -36,6 +38,10 @@ func main() {
 	flag.IntVar(&b.seeds, "seeds", 3, "how many seeds to average")
 	only := flag.String("only", "", "run only these `parts`, of: kernels,page,threads,reading,scale,quality")
 	flag.Parse()
+	chosen := slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return *only != "" && !slices.Contains(strings.Split(*only, ","), p.name) })
+	if *only != "" && len(chosen) != strings.Count(*only, ",")+1 {
+		log.Fatalf("-only %s names a part that there is not; see -help", *only)
+	}
 	b.corpora = must(filepath.Abs(b.corpora))
 	if _, err := os.Stat(b.corpora); err != nil {
 		log.Fatalf("%v; docs/performance.md says where the corpora come from", err)
@@ -46,10 +52,8 @@ func main() {
 	output(exec.Command("go", "run", "./cmd/build", "-out", b.work))
 	output(exec.Command("go", "build", "-o", b.work, "./cmd/topoi"))
 	b.site = b.serve()
-	for _, part := range parts {
-		if *only == "" || slices.Contains(strings.Split(*only, ","), part.name) {
-			part.run(b)
-		}
+	for _, part := range chosen {
+		part.run(b)
 	}
 }
 

@@ -35,7 +35,7 @@ func (b *bench) generate(documents int) (folder string) {
 type footprint struct{ fitSeconds, seconds, megabytes float64 }
 
 func (b *bench) fitCommand(folder, counts string, options ...string) (f footprint) {
-	command := b.topoi(append([]string{"fit", filepath.Join(folder, counts), filepath.Join(folder, "vocabulary.txt"), "--topics", "50", "--out", filepath.Join(folder, "fit")}, options...)...)
+	command := b.topoi(append([]string{"fit", filepath.Join(folder, counts), filepath.Join(folder, "vocabulary.txt"), "--topics", strconv.Itoa(plantedTopics), "--out", filepath.Join(folder, "fit")}, options...)...)
 	start := time.Now()
 	check(command.Start())
 	finished := make(chan error)
