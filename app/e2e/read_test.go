@@ -82,6 +82,17 @@ func TestTheDataViewChangesWhatIsCounted(t *testing.T) {
 	}
 }
 
+func TestATableOfCountsIsFilteredOnlyWhenAsked(t *testing.T) {
+	c := visit(t, "#topics=2", "empty")
+	c.Drop(file(t, "counts.csv", "name,the,river,salt,emu\na,5,1,0,1\nb,4,2,3,0\nc,6,0,1,0\n"))
+	c.WaitState("done")
+	c.Go("view=data")
+	for _, step := range [][3]string{{"min-documents", "2", "3 words"}, {"language", "English", "2 words"}, {"min-documents", "", "3 words"}, {"language", "None", "4 words"}} {
+		c.Fill(step[0], step[1])
+		c.WaitText(".corpus", step[2])
+	}
+}
+
 func TestAFolderOfTextsGivesItsSubfoldersAsGroups(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "notes")
 	for _, row := range rowsOf(t, contentOf(t, samplePath("everyday.csv")))[1:] {

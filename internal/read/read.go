@@ -173,7 +173,7 @@ func (r *reading) readCorpus(parts *parts) error {
 
 // count makes counts of texts, or filters counts if that was asked for.
 func (r *reading) count(name string) error {
-	counted := text.Filter(r.Corpus, r.options.Text)
+	counted, hadCounts := text.Filter(r.Corpus, r.options.Text), r.Corpus.Nonzeros() > 0
 	if r.Corpus.Texts != nil {
 		var err error
 		if counted, err = text.Count(r.ctx, r.Corpus, r.options.Text); err != nil {
@@ -194,6 +194,8 @@ func (r *reading) count(name string) error {
 	switch {
 	case len(empty) == r.Documents && r.Corpus.Texts != nil:
 		return refuse(name, 0, 0, "no words are left to count: the texts are empty, or hold only stop words, numbers and words outside the frequency limits")
+	case len(empty) == r.Documents && hadCounts:
+		return refuse(name, 0, 0, "no words are left to count: all are stop words, or outside the frequency limits")
 	case len(empty) == r.Documents:
 		return refuse(name, 0, 0, "every count is zero")
 	case len(empty) > 0:

@@ -76,6 +76,7 @@ func TestWideTablesFromSpreadsheets(t *testing.T) {
 		{name: "pasted from a chat", files: txtFile("```csv\n" + wide3 + "```\n"), reads: named3},
 		{name: "carriage returns alone", files: csvFile(strings.ReplaceAll(wide3, "\n", "\r")), reads: named3},
 		{name: "gzip in a zip", files: drop("t.zip", zipped("t.csv.gz", gzipped(wide3))), reads: named3},
+		{name: "every word filtered out", files: csvFile(wide3), flags: "min-documents=4", refuses: "outside the frequency limits"},
 		{name: "a row of units", files: csvFile("document,river,wheat,salt\n,n,n,n\na.txt,1,0,2\nb.txt,0,3,0\n"), refuses: "line 2, column 2"},
 	})
 }

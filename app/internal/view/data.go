@@ -25,11 +25,11 @@ func (p *page) data() app.UI {
 			}),
 			when(view.Table != nil, func() app.UI { return p.preview(view.Table) }),
 			when(o.HasCorpus && !o.HasFiles, func() app.UI {
-				return hint("A project keeps its documents, but not their files. To change a column's role, drop those again.")
+				return hint("A project keeps its documents, but not their files. To change a column's role" + either(o.HasTexts, "", " or filter the words") + ", drop those again.")
 			}),
 			when(o.HasCorpus, func() app.UI {
 				return columns(
-					stack(when(o.HasTexts, func() app.UI { return p.preparation(view) }), p.metadata(), p.figure(figure.Lengths(view))),
+					stack(when(o.HasTexts || o.HasFiles, func() app.UI { return p.preparation(view) }), p.metadata(), p.figure(figure.Lengths(view))),
 					p.vocabulary(),
 				)
 			}),

@@ -9,7 +9,7 @@ import (
 	"github.com/topoi-lda/topoi/internal/protocol"
 )
 
-// preparation has the options that turn texts into counts. Each acts at once.
+// preparation has the options that turn texts into counts, or those of them that filter counts. Each acts at once.
 func (p *page) preparation(view *protocol.DataView) app.UI {
 	choose := func(flag string) func(string) {
 		return func(value string) {
@@ -43,17 +43,24 @@ func (p *page) preparation(view *protocol.DataView) app.UI {
 	if view.MaxShare > 0 {
 		share = strconv.FormatFloat(view.MaxShare, 'g', -1, 64)
 	}
-	return card("From texts to counts",
+	hasTexts := p.Overview.HasTexts
+	return card(either(hasTexts, "From texts to counts", "Filter the words"),
 		app.Div().Class("fields").Body(
 			explained("Stop list", "Leaves out words such as “the”.", p.menu("language", view.Language, languages, choose("language"))),
-			number("chunk", "Split into chunks of", "Words in a piece. It helps with books.", "whole texts"),
+			when(hasTexts, func() app.UI {
+				return number("chunk", "Split into chunks of", "Words in a piece. It helps with books.", "whole texts")
+			}),
 			number("min-documents", "Fewest documents", "A word in fewer is left out.", strconv.Itoa(max(view.MinDocuments, 1))),
 			number("max-share", "Largest share of documents", "From 0 to 1. A word in more is left out.", share),
 		),
 		explained("Your own stop words", "Separate them with spaces, commas or new lines.",
 			app.Textarea().Name("stop-word").Rows(2).DataSet("value", chosen("stop-word")).OnChange(p.typed(choose("stop-word")))),
-		tick("stem", "Stem: count “govern” and “governed” as one word"),
-		tick("phrases", "Join frequent phrases, such as “united states”"),
-		tick("no-filter", "Keep everything: no built-in stop list or frequency limits"),
+		when(hasTexts, func() app.UI {
+			return app.Div().Class("card").Body(
+				tick("stem", "Stem: count “govern” and “governed” as one word"),
+				tick("phrases", "Join frequent phrases, such as “united states”"),
+				tick("no-filter", "Keep everything: no built-in stop list or frequency limits"),
+			)
+		}),
 	)
 }
