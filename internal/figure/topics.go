@@ -59,11 +59,17 @@ func (t Topics) Map(view *protocol.MapView) Figure {
 	}
 	bubbles := chart.Bubbles{Title: f.Title, XTitle: "coordinate 1", YTitle: "coordinate 2"}
 	for k, topic := range t {
+		f.AddRow(TopicLink(topic.Number), topic.Title(), Percent(topic.Usage), Fixed(view.X[k], 3), Fixed(view.Y[k], 3))
+		if topic.Unused { // they are all alike, so their numbers would be printed over each other
+			continue
+		}
 		bubbles.Bubbles = append(bubbles.Bubbles, chart.Bubble{
 			Mark: topicBar(topic, 0, Percent(topic.Usage)+" of tokens").Mark, X: view.X[k], Y: view.Y[k], Share: topic.Usage,
 			Label: strconv.Itoa(topic.Number), Name: topic.Name(), Colour: Colour(topic),
 		})
-		f.AddRow(TopicLink(topic.Number), topic.Title(), Percent(topic.Usage), Fixed(view.X[k], 3), Fixed(view.Y[k], 3))
+	}
+	if unused := len(t) - len(bubbles.Bubbles); unused > 0 {
+		f.Caption += " Not shown: " + say.Count(unused, "unused topic") + "."
 	}
 	f.SVG = bubbles.SVG
 	return f

@@ -19,6 +19,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/internal/shared/planted"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 	"github.com/topoi-lda/topoi/lda/corpus"
@@ -171,4 +172,11 @@ func checkEveryView(t *testing.T, s *Study) {
 			t.Errorf("%s has %s", name, found)
 		}
 	}
+}
+
+func TestTheReportNamesUnusedTopicsButDoesNotDrawThem(t *testing.T) {
+	s := notes(t)
+	check(t, s.Import(t.Context(), &read.Topics{Words: []string{"goal", "bread"}, Weights: [][]float64{{90, 0}, {0, 90}, {0, 0}}}, 0.1))
+	report := string(exported(t, s, protocol.FileReport))
+	same(t, "sections and warnings", []int{strings.Count(report, "<h3>"), strings.Count(report, "Unused. "), strings.Count(report, "Not shown: 1 unused topic")}, []int{2, 1, 1})
 }

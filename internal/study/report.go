@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"html"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,11 +37,15 @@ func (r report) row(tag string, cells ...string) {
 }
 
 func (r report) figures(width float64, figures ...figure.Figure) {
-	r.raw(`<div class="figures">`)
+	if width == reportWidth {
+		r.raw(`<div class="figures wide">`)
+	} else {
+		r.raw(`<div class="figures">`)
+	}
 	for _, f := range figures {
 		r.raw("<figure>")
 		r.element("h4", f.Title)
-		r.raw(f.SVG(width))
+		r.raw(`<div class="chart">` + f.SVG(width) + "</div>")
 		r.element("figcaption", f.Caption)
 		r.raw("<details><summary>Numbers</summary><table>")
 		r.row("th", f.Header...)
@@ -89,6 +94,9 @@ func (s *Study) WriteReport(w io.Writer, column string) error {
 	r.checks(o, quality)
 	r.element("h2", "Each topic")
 	for _, topic := range topics {
+		if topic.Unused {
+			continue
+		}
 		view, err := s.Topic(protocol.TopicQuery{Topic: topic.Number, Lambda: 0.6})
 		if err != nil {
 			return err
@@ -113,19 +121,22 @@ func (r report) methods(o protocol.Overview) {
 }
 
 func (r report) scores(o protocol.Overview, quality protocol.QualityView) {
-	r.raw("<table>")
-	r.row("th", "Topic", "Name", "Share of tokens", "Top words", "Coherence", "Exclusivity", "Warnings")
+	r.raw(`<table class="scores">`)
+	r.row("th", "Topic", "Top words", "Tokens", "Coherence", "Exclusivity")
 	for k, topic := range o.Fit.Topics {
-		var warnings []string
-		for _, warning := range quality.Topics[k].Warnings {
-			warnings = append(warnings, warning.Name)
+		scores, words, coherence := quality.Topics[k], topic.Keywords(10), "–"
+		if topic.Unused {
+			words = topic.Label // its words are the prior's
+		} else if topic.Label != "" {
+			words = topic.Label + ": " + words
 		}
-		coherence := ""
-		if o.HasCorpus {
-			coherence = figure.Fixed(quality.Topics[k].Coherence, 2)
+		for _, warning := range scores.Warnings {
+			words += "\n" + warning.Name + ". " + warning.Detail
 		}
-		r.row("td", strconv.Itoa(topic.Number), topic.Label, figure.Percent(topic.Usage), topic.Keywords(10), coherence,
-			figure.Fixed(quality.Topics[k].Exclusivity, 2), strings.Join(warnings, ", "))
+		if o.HasCorpus && !topic.Unused {
+			coherence = figure.Fixed(scores.Coherence, 2)
+		}
+		r.row("td", strconv.Itoa(topic.Number), strings.TrimSpace(words), figure.Percent(topic.Usage), coherence, figure.Fixed(scores.Exclusivity, 2))
 	}
 	r.raw("</table>")
 }
@@ -150,11 +161,18 @@ func (r report) checks(o protocol.Overview, quality protocol.QualityView) {
 func (r report) topic(topics figure.Topics, view protocol.TopicView) {
 	r.element("h3", topics[view.Topic-1].Title())
 	r.raw(`<div class="topic">`)
+	defer r.raw("</div>")
 	r.figures(reportPanelWidth, topics.Words(&view))
+	if len(view.Documents) == 0 {
+		return
+	}
+	r.raw("<section>")
+	r.element("h4", "Documents that use it most")
 	r.raw("<dl>")
 	for _, document := range view.Documents[:min(len(view.Documents), 5)] {
 		r.element("dt", say.Clip(document.Name, 80)+": "+figure.Percent(document.Score))
-		r.element("dd", strings.Join(document.Metadata, " · ")+" "+document.Excerpt)
+		facts := slices.DeleteFunc(append(document.Metadata, document.Excerpt), func(fact string) bool { return fact == "" })
+		r.element("dd", strings.Join(facts, " · "))
 	}
-	r.raw("</dl></div>")
+	r.raw("</dl></section>")
 }

@@ -51,7 +51,7 @@ func (p *page) preparation(view *protocol.DataView) app.UI {
 				return number("chunk", "Split into chunks of", "Words in a piece. It helps with books.", "whole texts")
 			}),
 			number("min-documents", "Fewest documents", "A word in fewer is left out.", strconv.Itoa(max(view.MinDocuments, 1))),
-			number("max-share", "Largest share of documents", "From 0 to 1. A word in more is left out.", share),
+			number("max-share", "Largest share", "Of the documents, from 0 to 1. A word in more is left out.", share),
 		),
 		explained("Your own stop words", "Separate them with spaces, commas or new lines.",
 			app.Textarea().Name("stop-word").Rows(2).DataSet("value", chosen("stop-word")).OnChange(p.typed(choose("stop-word")))),

@@ -32,7 +32,7 @@ func (p *page) quality() app.UI {
 func (p *page) scores(view *protocol.QualityView) app.UI {
 	rows := each(view.Topics, func(k int, scores protocol.TopicScores) app.UI {
 		topic, coherence := p.fitted()[k], "–"
-		if p.Overview.HasCorpus {
+		if p.Overview.HasCorpus && !topic.Unused {
 			coherence = figure.Fixed(scores.Coherence, 2)
 		}
 		markup := "<div>" + anchor(figure.TopicLink(k+1), "plain", badge(topic)+" "+html.EscapeString(topic.Name()))
