@@ -11,6 +11,7 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/engine"
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
@@ -37,22 +38,15 @@ func (f federalistFits) recovered(m *Model) (found int) {
 	return found
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func federalist(t *testing.T) (*corpus.Corpus, federalistFits) {
-	rows := must(csv.NewReader(bytes.NewReader(must(os.ReadFile(shared.Corpus(t, "federalist/tokenized_fed.csv"))))).ReadAll())
+	rows := expect.Must(csv.NewReader(bytes.NewReader(expect.Must(os.ReadFile(shared.Corpus(t, "federalist/tokenized_fed.csv"))))).ReadAll())
 	counts := make([][]int, len(rows)-1)
 	for d, row := range rows[1:] {
 		for _, cell := range row[1:] {
-			counts[d] = append(counts[d], int(must(strconv.ParseFloat(cell, 64))))
+			counts[d] = append(counts[d], int(expect.Must(strconv.ParseFloat(cell, 64))))
 		}
 	}
-	return must(corpus.FromCounts(rows[0][1:], counts)), reference.Load[federalistFits](t, "federalist")
+	return expect.Must(corpus.FromCounts(rows[0][1:], counts)), reference.Load[federalistFits](t, "federalist")
 }
 
 func TestTextbookRepeatsTheNotebook(t *testing.T) {
@@ -60,8 +54,8 @@ func TestTextbookRepeatsTheNotebook(t *testing.T) {
 	run := &Run{words: c.Words, options: Options{Preset: Textbook}.withDefaults()}
 	config := run.options.config(len(c.Documents))
 	config.Clusters = want.Notebook.Clusters
-	run.fit = must(engine.New(t.Context(), c.Documents, len(c.Words), config))
-	m := must(run.Continue(t.Context()))
+	run.fit = expect.Must(engine.New(t.Context(), c.Documents, len(c.Words), config))
+	m := expect.Must(run.Continue(t.Context()))
 
 	for step, elbo := range want.Notebook.AtStep {
 		if step > 0 {
@@ -81,7 +75,7 @@ func TestTextbookFromRandomStarts(t *testing.T) {
 	var elbos []float64
 	var found []int
 	for seed := range uint64(5) {
-		m := must(Fit(t.Context(), c, Options{Preset: Textbook, Seed: seed}))
+		m := expect.Must(Fit(t.Context(), c, Options{Preset: Textbook, Seed: seed}))
 		elbos, found = append(elbos, m.ELBO()), append(found, want.recovered(m))
 	}
 	slices.Sort(elbos)

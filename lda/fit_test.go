@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/planted"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
@@ -58,7 +60,7 @@ func stream(documents [][]corpus.Entry) iter.Seq2[[]corpus.Entry, error] {
 
 func TestPlantedTopicsAndSharesAreRecovered(t *testing.T) {
 	eachMethod(t, func(t *testing.T, options Options) {
-		m := must(Fit(t.Context(), truth.Corpus, options))
+		m := expect.Must(Fit(t.Context(), truth.Corpus, options))
 		partners, missed := checkRecovered(t, m), 0.0
 		for d, shares := range truth.DocTopic {
 			for k, share := range shares {
@@ -70,21 +72,21 @@ func TestPlantedTopicsAndSharesAreRecovered(t *testing.T) {
 		}
 	})
 	t.Run("quick", func(t *testing.T) {
-		checkRecovered(t, must(Fit(t.Context(), truth.Corpus, Options{Topics: 6, Preset: Quick})))
+		checkRecovered(t, expect.Must(Fit(t.Context(), truth.Corpus, Options{Topics: 6, Preset: Quick})))
 	})
 	t.Run("stream", func(t *testing.T) {
-		checkRecovered(t, must(FitStream(t.Context(), truth.Words, stream(truth.Documents), Options{Topics: 6})))
+		checkRecovered(t, expect.Must(FitStream(t.Context(), truth.Words, stream(truth.Documents), Options{Topics: 6})))
 	})
 }
 
 func TestThreadsChangeNothingAndSeedsDo(t *testing.T) {
 	eachMethod(t, func(t *testing.T, options Options) {
 		options.Threads = 1
-		one := must(Fit(t.Context(), truth.Corpus, options))
+		one := expect.Must(Fit(t.Context(), truth.Corpus, options))
 		options.Threads = 4
-		checkSame(t, must(Fit(t.Context(), truth.Corpus, options)), one)
+		checkSame(t, expect.Must(Fit(t.Context(), truth.Corpus, options)), one)
 		options.Seed++
-		if slices.Equal(must(Fit(t.Context(), truth.Corpus, options)).WordCounts, one.WordCounts) {
+		if slices.Equal(expect.Must(Fit(t.Context(), truth.Corpus, options)).WordCounts, one.WordCounts) {
 			t.Error("another seed gave the same model")
 		}
 	})
@@ -112,7 +114,7 @@ func (f *fuse) Err() error {
 func TestAStoppedRunContinuesExactly(t *testing.T) {
 	eachMethod(t, func(t *testing.T, options Options) {
 		options.Topics, options.Preset, options.Steps, options.Threads = 120, Quick, 4, 2 // enough work to be stopped within a sweep
-		run := must(Start(t.Context(), truth.Corpus, options))
+		run := expect.Must(Start(t.Context(), truth.Corpus, options))
 		m, err := run.Continue(newFuse(0))
 		for stops := int64(0); err != nil; stops++ {
 			if !errors.Is(err, context.Canceled) || m.Stop != Stopped || m.Validate() != nil {
@@ -120,7 +122,7 @@ func TestAStoppedRunContinuesExactly(t *testing.T) {
 			}
 			m, err = run.Continue(newFuse(1 + stops%5))
 		}
-		checkSame(t, m, must(Fit(t.Context(), truth.Corpus, options)))
+		checkSame(t, m, expect.Must(Fit(t.Context(), truth.Corpus, options)))
 	})
 }
 
@@ -128,7 +130,7 @@ func TestAFitStoppedBeforeItsFirstStepHasShares(t *testing.T) {
 	for _, preset := range []Preset{Standard, Textbook} {
 		eachMethod(t, func(t *testing.T, options Options) {
 			options.Preset = preset
-			m, _ := must(Start(t.Context(), truth.Corpus, options)).Continue(newFuse(0))
+			m, _ := expect.Must(Start(t.Context(), truth.Corpus, options)).Continue(newFuse(0))
 			if len(m.Trace) != 0 || m.DocTopic(0) == nil {
 				t.Errorf("%s: %d steps, and shares %v", preset, len(m.Trace), m.DocTopic(0))
 			}
@@ -139,8 +141,8 @@ func TestAFitStoppedBeforeItsFirstStepHasShares(t *testing.T) {
 func TestAnEndedRunGetsAsManyStepsAgain(t *testing.T) {
 	options, planned := Options{Topics: 6, Preset: Textbook, Steps: 5}, []string{}
 	options.Progress = func(p Progress) { planned = append(planned, fmt.Sprint(p.Done, "/", p.Planned)) }
-	run := must(Start(t.Context(), truth.Corpus, options))
-	first, second := must(run.Continue(t.Context())), must(run.Continue(t.Context()))
+	run := expect.Must(Start(t.Context(), truth.Corpus, options))
+	first, second := expect.Must(run.Continue(t.Context())), expect.Must(run.Continue(t.Context()))
 	if got := strings.Join(planned, " "); first.Stop != StepLimit || got != "1/5 2/5 3/5 4/5 5/5 6/10 7/10 8/10 9/10 10/10" {
 		t.Errorf("%s after %s", first.Stop, got)
 	}
@@ -148,30 +150,30 @@ func TestAnEndedRunGetsAsManyStepsAgain(t *testing.T) {
 		t.Error("Peek does not show the topics alone")
 	}
 	options.Steps, second.Options.Steps = 10, 10
-	checkSame(t, second, must(Fit(t.Context(), truth.Corpus, options)))
+	checkSame(t, second, expect.Must(Fit(t.Context(), truth.Corpus, options)))
 }
 
 func TestGivenPriorsStayAndOthersAreLearned(t *testing.T) {
 	eachMethod(t, func(t *testing.T, options Options) {
-		learned := must(Fit(t.Context(), truth.Corpus, options))
+		learned := expect.Must(Fit(t.Context(), truth.Corpus, options))
 		if low, high := slices.Min(learned.Alpha), slices.Max(learned.Alpha); low == high || low < 0.08 || high > 0.3 { // the warm start leans to sparse shares
 			t.Errorf("learned alpha %.3f; the planted one is 0.2", learned.Alpha)
 		}
 		options.Alpha, options.Eta = 0.7, 0.3
-		if m := must(Fit(t.Context(), truth.Corpus, options)); slices.Min(m.Alpha) != 0.7 || slices.Max(m.Alpha) != 0.7 || m.Eta != 0.3 {
+		if m := expect.Must(Fit(t.Context(), truth.Corpus, options)); slices.Min(m.Alpha) != 0.7 || slices.Max(m.Alpha) != 0.7 || m.Eta != 0.3 {
 			t.Errorf("alpha %v, eta %v", m.Alpha, m.Eta)
 		}
 	})
 }
 
 func TestRefittingKeepsTheTopics(t *testing.T) {
-	from := must(Fit(t.Context(), truth.Corpus, Options{Topics: 6}))
+	from := expect.Must(Fit(t.Context(), truth.Corpus, Options{Topics: 6}))
 	eachMethod(t, func(t *testing.T, options Options) {
 		options.Preset, options.Alpha, options.Eta, options.Steps, options.From = Textbook, 0.2, 0.05, 1, from // too short to find them anew
-		checkRecovered(t, must(Fit(t.Context(), truth.Corpus, options)))
+		checkRecovered(t, expect.Must(Fit(t.Context(), truth.Corpus, options)))
 	})
 	t.Run("stream", func(t *testing.T) {
-		checkRecovered(t, must(FitStream(t.Context(), truth.Words, stream(truth.Documents), Options{From: from})))
+		checkRecovered(t, expect.Must(FitStream(t.Context(), truth.Words, stream(truth.Documents), Options{From: from})))
 	})
 }
 
@@ -210,5 +212,25 @@ func TestAStreamThatShrinksIsAnError(t *testing.T) {
 	}
 	if _, err := FitStream(t.Context(), truth.Words, shrinking, Options{Preset: Quick}); !strings.Contains(fmt.Sprint(err), "changed") {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestMemoryIsNearWhatAFitHolds(t *testing.T) {
+	c, options := planted.New(1, 6, 2000, 2000).Corpus, Options{Topics: 40, Threads: 1}
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	before, peak := heap()-8*c.Nonzeros(), 0
+	options.Progress = func(p Progress) {
+		if p.Done == 2 {
+			peak = heap() - before
+		}
+	}
+	expect.Must(Fit(t.Context(), c, options))
+	if estimate := Memory(c, options, 1); estimate < peak || estimate > 2*peak {
+		t.Errorf("the estimate is %d bytes, and the fit held %d", estimate, peak)
 	}
 }

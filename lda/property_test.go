@@ -2,27 +2,22 @@ package lda
 
 import (
 	"cmp"
-	"flag"
 	"math"
-	"os"
 	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
 	"pgregory.net/rapid"
 
+	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
-// TestMain seeds the properties. -rapid.seed and -rapid.checks on the command line explore further.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
+	shared.SeedProperties(400)
+	m.Run()
 }
 
 func drawCorpus(t *rapid.T, largest int) *corpus.Corpus {
@@ -30,7 +25,7 @@ func drawCorpus(t *rapid.T, largest int) *corpus.Corpus {
 	count := rapid.OneOf(rapid.Just(0), rapid.IntRange(0, 3), rapid.IntRange(0, largest))
 	row := rapid.OneOf(rapid.SliceOfN(count, words, words), rapid.Just(make([]int, words)))
 	counts := rapid.SliceOfN(row, 1, 12).Filter(func(rows [][]int) bool { return slices.Max(slices.Concat(rows...)) > 0 })
-	return must(corpus.FromCounts(make([]string, words), counts.Draw(t, "counts")))
+	return expect.Must(corpus.FromCounts(make([]string, words), counts.Draw(t, "counts")))
 }
 
 func drawOptions(t *rapid.T) Options {
@@ -69,7 +64,7 @@ func TestEveryFitKeepsItsPromises(t *testing.T) {
 }
 
 func TestRoundingDoesNotFailAFitWithFarMoreTopicsThanTokens(t *testing.T) {
-	c := must(corpus.FromCounts([]string{"a"}, [][]int{{1}}))
+	c := expect.Must(corpus.FromCounts([]string{"a"}, [][]int{{1}}))
 	if _, err := Fit(t.Context(), c, Options{Topics: 130, Preset: Textbook, Alpha: 1e-4, Steps: 12, Tolerance: -1}); err != nil {
 		t.Error(err)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/drive"
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 func TestEveryViewPassesAxeAndFitsAPhone(t *testing.T) {
@@ -61,7 +62,7 @@ func TestAStudyByKeyboardAlone(t *testing.T) {
 	tabTo(t, c, ".samples a", "Everyday")
 	c.Press(kb.Enter)
 	c.WaitState("done")
-	wantIn(t, c.Text(`.status [role="status"]`), "4 topics")
+	expect.Contains(t, c.Text(`.status [role="status"]`), "4 topics")
 	tabTo(t, c, "[data-topic] a", "train")
 	c.Press(kb.Enter)
 	tabTo(t, c, `[name="label"]`, "")

@@ -16,6 +16,7 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/drive"
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 // noteWorkers lets a test see the workers that the page starts.
@@ -26,17 +27,17 @@ const noteWorkers = `window.workers = [];
 func checkFederalist(t *testing.T, p *drive.Page) {
 	t.Helper()
 	p.WaitState("done")
-	wantIn(t, p.Text(".corpus"), "85 documents, 5,315 words, 76,594 tokens")
+	expect.Contains(t, p.Text(".corpus"), "85 documents, 5,315 words, 76,594 tokens")
 	topics := p.Texts("[data-topic]")
 	if len(topics) != 10 {
 		t.Fatalf("%d topics, want 10", len(topics))
 	}
-	wantIn(t, strings.Join(topics, "\n"), "courts", "senate", "militia")
+	expect.Contains(t, strings.Join(topics, "\n"), "courts", "senate", "militia")
 	p.WaitText(".detail svg", "%")
 	p.Go("view=groups")
 	p.Wait(`document.querySelectorAll(".panels svg").length == 5`)
-	wantIn(t, p.Text(".panels h2"), "HAMILTON (51", "MADISON (15", "DISPUTED (11", "JAY (5")
-	wantIn(t, p.Text(".panels svg"), "courts")
+	expect.Contains(t, p.Text(".panels h2"), "HAMILTON (51", "MADISON (15", "DISPUTED (11", "JAY (5")
+	expect.Contains(t, p.Text(".panels svg"), "courts")
 	p.Go("view=documents")
 	p.Wait(`document.querySelectorAll(".chart rect:has(title)").length == 85 * 10`)
 	p.Go("view=quality")
@@ -103,7 +104,7 @@ func TestAStoppedFitIsKeptAndEndsAsAnUnbrokenOneDoes(t *testing.T) {
 	c.Go("view=topics")
 	c.Click("#fit", "")
 	c.WaitText(".empty", "The topics are forming")
-	wantIn(t, c.Text(`.status [role="status"]`), "Fitting")
+	expect.Contains(t, c.Text(`.status [role="status"]`), "Fitting")
 	c.Click("#stop", "")
 	c.WaitState("stopped")
 	if n := len(c.Texts("[data-topic]")); n != 40 {
@@ -143,12 +144,12 @@ func TestEveryMethodIsInTheSettings(t *testing.T) {
 		c.WaitText(".message", "out of date")
 		c.Click("#fit", "")
 		c.WaitState("done")
-		wantIn(t, exported(c, "trace.csv"), ","+strings.ToLower(method)+",")
+		expect.Contains(t, exported(c, "trace.csv"), ","+strings.ToLower(method)+",")
 	}
 	c.Fill("topics", "501")
 	c.Click("#fit", "")
 	c.WaitState("error")
-	wantIn(t, c.Text(".failure"), "500")
+	expect.Contains(t, c.Text(".failure"), "500")
 }
 
 func TestADeadWorkerLeavesAMessageAndAWorkingPage(t *testing.T) {

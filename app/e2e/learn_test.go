@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/topoi-lda/topoi/internal/drive"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 const lessonMarkup = `document.querySelector("article").innerHTML.replace(/ data-(go|value)="[^"]*"/g, "")`
@@ -77,7 +78,7 @@ func TestTheStoryPlaysAndItsNodesExplainThemselves(t *testing.T) {
 func TestANonsenseLinkGivesDefaultsAndANotice(t *testing.T) {
 	c := visit(t, "#view=learn&lesson=3&topics=99999999&alpha=NaN&samples=1e12&observed=%ZZ&seed=-1", "empty")
 	c.WaitText("article", "15/22")
-	wantIn(t, c.Text(".lesson-notices"), "topics", "alpha", "samples", "seed")
+	expect.Contains(t, c.Text(".lesson-notices"), "topics", "alpha", "samples", "seed")
 	c.Go("sample=nothing&view=nowhere")
 	c.WaitText(".failure", "nothing")
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 func input(name string) string {
@@ -26,7 +27,7 @@ func TestBadInputIsRefusedAndTheLastResultStays(t *testing.T) {
 		c.Drop(input(name))
 		c.WaitText(".failure", name)
 		c.WaitState("error")
-		wantIn(t, c.Text(".failure"), cause)
+		expect.Contains(t, c.Text(".failure"), cause)
 		if !slices.Equal(c.Texts("[data-topic]"), before) {
 			t.Errorf("%s took the topics away", name)
 		}
@@ -60,7 +61,7 @@ func TestMetadataMayComeAfterTheCorpus(t *testing.T) {
 		t.Error("adding metadata changed the topics")
 	}
 	c.Go("view=data")
-	wantIn(t, c.Text(".notices"), "No. 99")
+	expect.Contains(t, c.Text(".notices"), "No. 99")
 	c.Go("view=groups")
 	c.WaitText(".panels h2", "MADISON (15")
 }
@@ -106,7 +107,7 @@ func TestAFolderOfTextsGivesItsSubfoldersAsGroups(t *testing.T) {
 	c := visit(t, "#topics=4&view=open", "empty")
 	c.Drop(folder)
 	c.WaitState("done")
-	wantIn(t, c.Text(".corpus"), "notes", "30 documents")
+	expect.Contains(t, c.Text(".corpus"), "notes", "30 documents")
 	c.Go("view=groups")
 	c.WaitText(".panels h2", "Kitchen (5")
 }
@@ -117,7 +118,7 @@ func TestPastedTextIsACorpus(t *testing.T) {
 	c.Fill("pasted-corpus", "Cats chase mice, and cats sleep.\n\nMice fear cats.\n\nRivers flood valleys.\n\nValleys hold rivers.")
 	c.Click("#use-pasted", "")
 	c.WaitState("done")
-	wantIn(t, c.Text(".corpus"), "4 documents")
+	expect.Contains(t, c.Text(".corpus"), "4 documents")
 }
 
 func TestTheFirstScreenComesBeforeTheWasmAndKeepsADrop(t *testing.T) {
@@ -132,7 +133,7 @@ func TestTheFirstScreenComesBeforeTheWasmAndKeepsADrop(t *testing.T) {
 		}
 		siteIn(dist).ServeHTTP(w, r)
 	})))
-	wantIn(t, c.Text("main"), "Find the topics", "stay on this computer", "The Federalist Papers")
+	expect.Contains(t, c.Text("main"), "Find the topics", "stay on this computer", "The Federalist Papers")
 	c.Wait(`(bar => bar.value > 0 && bar.value < bar.max)(document.querySelector("#loading"))`)
 	c.Drop(samplePath("everyday.csv"))
 	close(release)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/version"
 )
 
@@ -21,9 +22,9 @@ func TestAnUnpackedArchiveFitsInThePageAndOnTheCommandLine(t *testing.T) {
 	}
 	run(t, out, "tar", "-xzf", name+".tar.gz")
 	unpacked := filepath.Join(out, name)
-	wantIn(t, contentOf(t, unpacked, "LICENSES.txt"), "The Topoi authors", "gonum.org/v1/gonum", "go-app", "bleve")
-	wantIn(t, run(t, unpacked, "./topoi", "version"), version.Name)
-	wantIn(t, run(t, unpacked, "./topoi", append([]string{"fit", "--out", "topics"}, federalist()...)...), "courts")
+	expect.Contains(t, contentOf(t, unpacked, "LICENSES.txt"), "The Topoi authors", "gonum.org/v1/gonum", "go-app", "bleve")
+	expect.Contains(t, run(t, unpacked, "./topoi", "version"), version.Name)
+	expect.Contains(t, run(t, unpacked, "./topoi", append([]string{"fit", "--out", "topics"}, federalist()...)...), "courts")
 
 	c := chromium(t)
 	c.Open("file://" + filepath.Join(unpacked, "topoi.html"))
@@ -40,7 +41,7 @@ func TestAnotherModuleRunsTheReadmesExample(t *testing.T) {
 	}
 	run(t, folder, "go", "mod", "init", "example.org/mine")
 	run(t, folder, "go", "mod", "edit", "-replace", "github.com/topoi-lda/topoi="+shared.Root(), "-require", "github.com/topoi-lda/topoi@v0.0.0")
-	wantIn(t, run(t, folder, "go", "run", "-mod=mod", "."), "garden", "train")
+	expect.Contains(t, run(t, folder, "go", "run", "-mod=mod", "."), "garden", "train")
 }
 
 func TestTheBuildRefusesWhatItCannotUse(t *testing.T) {
@@ -55,9 +56,9 @@ func TestTheBuildRefusesWhatItCannotUse(t *testing.T) {
 		"something other": {"-out", filepath.Dir(occupied)},
 	} {
 		output, err := attempt(shared.Root(), "go", append([]string{"run", "./cmd/build", "-out", t.TempDir()}, options...)...)
-		if wantIn(t, output, cause); err == nil {
+		if expect.Contains(t, output, cause); err == nil {
 			t.Errorf("%q was taken", options)
 		}
 	}
-	wantIn(t, contentOf(t, occupied, "mine.txt"), "keep me")
+	expect.Contains(t, contentOf(t, occupied, "mine.txt"), "keep me")
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/topoi-lda/topoi/internal/sample/builtin"
 	samples "github.com/topoi-lda/topoi/internal/sample/serve"
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 // underWorkerd prints the server's URL, and runs it until its input ends.
@@ -86,16 +87,16 @@ func TestTheSampleServerUpAndDown(t *testing.T) {
 	ask("OPTIONS", name, http.StatusNoContent)
 	ask("POST", name, http.StatusMethodNotAllowed)
 	_, missing := ask("GET", "nothing.csv", http.StatusNotFound)
-	wantIn(t, missing, "catalogue.json")
+	expect.Contains(t, missing, "catalogue.json")
 	_, catalogue := ask("GET", "", http.StatusOK)
-	wantIn(t, catalogue, name)
+	expect.Contains(t, catalogue, name)
 
 	site := serve(t, siteIn(build(t, "-samples", server)))
 	c := chromium(t)
 	c.Open(site + "#sample=everyday")
 	c.WaitState("done")
 	fetched := drive.Eval[string](c.Page, `performance.getEntriesByType("resource").map(entry => entry.name).join()`)
-	wantIn(t, fetched, server+"catalogue.json", server+"everyday.csv")
+	expect.Contains(t, fetched, server+"catalogue.json", server+"everyday.csv")
 	if messages := c.Texts(".messages .message"); len(messages) > 0 {
 		t.Errorf("with the server up: %q", messages)
 	}

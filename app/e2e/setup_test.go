@@ -145,15 +145,6 @@ func rowsOf(t *testing.T, table string) [][]string {
 	return rows
 }
 
-func wantIn(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is not in:\n%.1500s", part, text)
-		}
-	}
-}
-
 // waitSaved waits until the page would let the user leave.
 func waitSaved(p *drive.Page) {
 	p.Wait(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/topoi-lda/topoi/internal/drive"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 func waitKept(c *drive.Chromium) { c.Wait("navigator.serviceWorker.controller") }
@@ -28,7 +29,7 @@ func TestAfterOneVisitTheSiteWorksOffline(t *testing.T) {
 
 func TestALinkNamesASampleSettingsAndAView(t *testing.T) {
 	c := visit(t, "#sample=everyday&topics=3&seed=9&alpha=0.5&view=export", "done")
-	wantIn(t, c.Text("#command"), "--topics 3", "--seed 9", "--alpha 0.5")
+	expect.Contains(t, c.Text("#command"), "--topics 3", "--seed 9", "--alpha 0.5")
 	other := chromium(t)
 	other.Open(c.Text("#link"))
 	other.WaitState("done")

@@ -14,6 +14,7 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/drive"
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 func TestAWholeStudy(t *testing.T) {
@@ -61,9 +62,9 @@ func walkStudy(t *testing.T, topics, word, group, other string, files ...string)
 
 	out := t.TempDir()
 	topoi(t, "report", file(t, name, string(project)), "--out", out)
-	wantIn(t, contentOf(t, out, "report.html"), "My name")
-	wantIn(t, exported(c, "report.html"), "My name", "seed 1")
-	wantIn(t, exported(c, "ldavis.json"), `"mdsDat"`)
+	expect.Contains(t, contentOf(t, out, "report.html"), "My name")
+	expect.Contains(t, exported(c, "report.html"), "My name", "seed 1")
+	expect.Contains(t, exported(c, "ldavis.json"), `"mdsDat"`)
 	if row := rowsOf(t, exported(c, "topics.csv"))[number]; row[0] != strconv.Itoa(number) || row[1] != "My name" {
 		t.Errorf("topic %d is exported as %q", number, row)
 	}
@@ -125,9 +126,9 @@ func TestTheRelevanceSliderReordersWords(t *testing.T) {
 func TestNewDocumentsGetShares(t *testing.T) {
 	c := visit(t, "#sample=everyday&view=new", "done")
 	c.Drop(file(t, "new.txt", "The striker scored a goal, and the zeppelin cheered."))
-	wantIn(t, c.Text(".documents .topic-links a:first-child"), "match")
-	wantIn(t, c.Text(".card .hint"), "zeppelin")
-	wantIn(t, c.Text(".corpus"), "30 documents")
+	expect.Contains(t, c.Text(".documents .topic-links a:first-child"), "match")
+	expect.Contains(t, c.Text(".card .hint"), "zeppelin")
+	expect.Contains(t, c.Text(".corpus"), "30 documents")
 }
 
 func TestJudgingAModel(t *testing.T) {
@@ -139,7 +140,7 @@ func TestJudgingAModel(t *testing.T) {
 	c.Go("view=quality")
 	c.Fill("sweep", "2-6")
 	c.Click("#sweep", "")
-	wantIn(t, c.Text("#advice"), "4")
+	expect.Contains(t, c.Text("#advice"), "4")
 	c.Click(`.chart [data-go*="fit="]`, "4 topics")
 	c.Wait(`document.querySelectorAll("[data-topic]").length == 4`)
 	c.Go("view=quality")
@@ -186,13 +187,13 @@ func TestUsersTextStaysText(t *testing.T) {
 			t.Errorf("%s has %d elements made from the user's text", view, n)
 		}
 		if view != "open" && view != "new" && view != "export" {
-			wantIn(t, c.Text("main"), markup)
+			expect.Contains(t, c.Text("main"), markup)
 		}
 	}
 	if report := exported(c, "report.html"); strings.Contains(report, "<img") {
 		t.Error("the report has an element made from the user's text")
 	}
-	wantIn(t, exported(c, "doc_topic.csv"), "'"+formula)
+	expect.Contains(t, exported(c, "doc_topic.csv"), "'"+formula)
 }
 
 func TestTheSmallestModelsDrawEveryView(t *testing.T) {

@@ -18,17 +18,11 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/project"
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func TestTopoiInfersTheSharesThatSparkDoes(t *testing.T) {
-	folder, corpora := t.TempDir(), filepath.Join(shared.Root(), "..", "shared", "corpora")
+	folder, ap := t.TempDir(), []string{shared.Corpus(t, "ap/ap.dat.gz"), shared.Corpus(t, "ap/vocab.txt")}
 	run := func(program string, arguments ...string) {
 		t.Helper()
 		command, start := exec.Command(program, arguments...), time.Now()
@@ -40,7 +34,6 @@ func TestTopoiInfersTheSharesThatSparkDoes(t *testing.T) {
 	}
 	topoi := filepath.Join(folder, "topoi")
 	run("go", "build", "-C", shared.Root(), "-o", topoi, "./cmd/topoi")
-	ap := []string{filepath.Join(corpora, "ap", "ap.dat.gz"), filepath.Join(corpora, "ap", "vocab.txt")}
 
 	run(topoi, append([]string{"convert", "--to", "libsvm", "--out", "spark"}, ap...)...)
 	run("spark-submit", "--master", "local[2]", "--conf", "spark.driver.bindAddress=127.0.0.1", "--conf", "spark.driver.host=127.0.0.1",
@@ -48,10 +41,10 @@ func TestTopoiInfersTheSharesThatSparkDoes(t *testing.T) {
 		"spark/counts.libsvm", "spark/vocabulary.txt", "matrix.csv", "--topics", "20", "--shares", "shares")
 	run(topoi, append([]string{"import", "matrix.csv", "--out", "imported"}, ap...)...)
 
-	ours := must(project.Read(must(os.ReadFile(filepath.Join(folder, "imported", "model.topoi"))))).Fits[0].Model
+	ours := expect.Must(project.Read(expect.Must(os.ReadFile(filepath.Join(folder, "imported", "model.topoi"))))).Fits[0].Model
 	var moved []float64
-	for _, part := range must(filepath.Glob(filepath.Join(folder, "shares", "part-*"))) {
-		for line := range strings.Lines(string(must(os.ReadFile(part)))) {
+	for _, part := range expect.Must(filepath.Glob(filepath.Join(folder, "shares", "part-*"))) {
+		for line := range strings.Lines(string(expect.Must(os.ReadFile(part)))) {
 			var theirs struct {
 				Label  float64
 				Shares []float64

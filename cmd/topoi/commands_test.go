@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 	"github.com/topoi-lda/topoi/internal/version"
 )
@@ -17,11 +18,11 @@ func TestHelpAndVersion(t *testing.T) {
 	t.Chdir(t.TempDir())
 	help := topoi(t, 0, "--help")
 	for _, command := range strings.Fields("fit inspect convert infer sweep stability report export generate import version") {
-		contains(t, help, "\n  "+command+" ")
-		contains(t, topoi(t, 0, "help "+command), "Usage: topoi "+command)
+		expect.Contains(t, help, "\n  "+command+" ")
+		expect.Contains(t, topoi(t, 0, "help "+command), "Usage: topoi "+command)
 	}
-	contains(t, topoi(t, 0, "--version"), "topoi "+version.Name)
-	contains(t, topoi(t, 2, ""), "--help")
+	expect.Contains(t, topoi(t, 0, "--version"), "topoi "+version.Name)
+	expect.Contains(t, topoi(t, 2, ""), "--help")
 	holds(t, ".", "")
 }
 
@@ -29,7 +30,7 @@ func TestInferReportsUnknownWords(t *testing.T) {
 	workspace(t)
 	put(t, "new.csv", "title,text\nToast,An emu ate the bread that was in the oven.\nCup,The coach and the team saw a goal.\n")
 	topoi(t, 0, "fit notes.csv -k 2 --out model")
-	contains(t, topoi(t, 0, "infer model/model.topoi new.csv --out new"), `"emu"`, "2 documents")
+	expect.Contains(t, topoi(t, 0, "infer model/model.topoi new.csv --out new"), `"emu"`, "2 documents")
 	old, inferred := topicColumns("model/doc_topic.csv")[0], topicColumns("new/doc_topic.csv")[0]
 	reference.Near(t, "shares like those of Rye loaf and Derby", inferred, []float64{old[0], old[6]}, 0.1)
 }
@@ -37,8 +38,8 @@ func TestInferReportsUnknownWords(t *testing.T) {
 func TestSweepStabilityAndExport(t *testing.T) {
 	workspace(t)
 	topoi(t, 0, "generate --documents 300 --topics 4 --words 200 --out made")
-	contains(t, topoi(t, 0, "sweep made/counts.ldac made/vocabulary.txt --topics 2,4,6 --out swept"), "Try 4 topics")
-	contains(t, contentOf("swept/sweep.csv"), "topics,perplexity,coherence,suggested\n2,", "true\n6,")
+	expect.Contains(t, topoi(t, 0, "sweep made/counts.ldac made/vocabulary.txt --topics 2,4,6 --out swept"), "Try 4 topics")
+	expect.Contains(t, contentOf("swept/sweep.csv"), "topics,perplexity,coherence,suggested\n2,", "true\n6,")
 	checkRecovered(t, "made", "swept")
 
 	if table := topoi(t, 0, "stability swept/model.topoi --seeds 2 --out judged"); strings.Count(table, "2 of 2") != 4 {
@@ -48,16 +49,16 @@ func TestSweepStabilityAndExport(t *testing.T) {
 	holds(t, "all", "doc_topic.csv ldavis.json model.topoi report.html stability.csv summary.json sweep.csv topic_word.csv topics.csv trace.csv")
 	sameFiles(t, "swept", "all", "sweep.csv", "topic_word.csv", "doc_topic.csv")
 	sameFiles(t, "judged", "all", "model.topoi", "stability.csv")
-	contains(t, topoi(t, 0, "stability notes.csv --topics 2 --seeds 1"), "1 of 1")
+	expect.Contains(t, topoi(t, 0, "stability notes.csv --topics 2 --seeds 1"), "1 of 1")
 }
 
 func TestReport(t *testing.T) {
 	workspace(t)
 	topoi(t, 0, "fit notes.csv -k 2 --seed 9 --out model")
 	topoi(t, 0, "report model")
-	contains(t, contentOf("report.html"), "seed 9", "English stop words", "Usage by author", "<svg", "Rye loaf")
+	expect.Contains(t, contentOf("report.html"), "seed 9", "English stop words", "Usage by author", "<svg", "Rye loaf")
 	topoi(t, 0, "report model --group year --out folder")
-	contains(t, contentOf("folder/report.html"), "Usage by year")
+	expect.Contains(t, contentOf("folder/report.html"), "Usage by year")
 	topoi(t, 2, "report model --out model/model.topoi")
 }
 
@@ -70,10 +71,10 @@ func TestImport(t *testing.T) {
 
 	put(t, "matrix.txt", "9.5 0.5 0.5\n0.5 4.5 2.5\n")
 	put(t, "words.txt", "bread\ngoal\nteam\n")
-	contains(t, topoi(t, 0, "import matrix.txt words.txt --out alone"), "goal, team, bread")
+	expect.Contains(t, topoi(t, 0, "import matrix.txt words.txt --out alone"), "goal, team, bread")
 	holds(t, "alone", strings.TrimPrefix(fitFiles, "doc_topic.csv "))
 	reference.Near(t, "second topic", topicColumns("alone/topic_word.csv")[1], []float64{0.5 / 7.5, 4.5 / 7.5, 2.5 / 7.5}, 1e-6)
-	contains(t, topoi(t, 1, "import made/true_topic_word.csv notes.csv --out none"), "none of the model's words")
+	expect.Contains(t, topoi(t, 1, "import made/true_topic_word.csv notes.csv --out none"), "none of the model's words")
 }
 
 func TestUsersTextCannotSteerTheTerminal(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/diagnose"
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 )
 
@@ -18,18 +19,18 @@ const fitFiles = "doc_topic.csv model.topoi summary.json topic_word.csv topics.c
 
 func TestFitWritesItsFiles(t *testing.T) {
 	workspace(t)
-	contains(t, topoi(t, 0, "fit notes.csv --topics 2 --threads 1 --out one"), "12 documents", "Top words", "dough", "goal")
+	expect.Contains(t, topoi(t, 0, "fit notes.csv --topics 2 --threads 1 --out one"), "12 documents", "Top words", "dough", "goal")
 	holds(t, "one", fitFiles)
-	contains(t, contentOf("one/topics.csv"), "topic,label,usage,top_words\n1,")
-	contains(t, contentOf("one/topic_word.csv"), "word,topic_1,topic_2\n")
-	contains(t, contentOf("one/doc_topic.csv"), "document,topic_1,topic_2,author,year,written\nRye loaf,", "\nBlank,,,Zoë,,\n")
+	expect.Contains(t, contentOf("one/topics.csv"), "topic,label,usage,top_words\n1,")
+	expect.Contains(t, contentOf("one/topic_word.csv"), "word,topic_1,topic_2\n")
+	expect.Contains(t, contentOf("one/doc_topic.csv"), "document,topic_1,topic_2,author,year,written\nRye loaf,", "\nBlank,,,Zoë,,\n")
 	summary, trace := summaryIn(t, "one"), contentOf("one/trace.csv")
-	contains(t, trace, "step,phase,elbo_per_token\n1,warm,\n", fmt.Sprintf("\n%d,cavi,%s", summary.Steps, fmt.Sprint(summary.ELBO)[:6]))
-	contains(t, topoi(t, 0, "version"), "kernel "+summary.Kernel)
+	expect.Contains(t, trace, "step,phase,elbo_per_token\n1,warm,\n", fmt.Sprintf("\n%d,cavi,%s", summary.Steps, fmt.Sprint(summary.ELBO)[:6]))
+	expect.Contains(t, topoi(t, 0, "version"), "kernel "+summary.Kernel)
 
-	contains(t, topoi(t, 0, "fit notes.csv --topics 2 --threads 4 --group author --out four"), "Zoë", "Most used topics")
+	expect.Contains(t, topoi(t, 0, "fit notes.csv --topics 2 --threads 4 --group author --out four"), "Zoë", "Most used topics")
 	sameFiles(t, "one", "four", "model.topoi", "doc_topic.csv", "topic_word.csv")
-	contains(t, contentOf("four/groups.csv"), "column,group,documents,topic,mean_share,low,high\nauthor,Ana,3,1,")
+	expect.Contains(t, contentOf("four/groups.csv"), "column,group,documents,topic,mean_share,low,high\nauthor,Ana,3,1,")
 }
 
 func TestTheStatedCommandsRepeatAFit(t *testing.T) {
@@ -48,8 +49,8 @@ func TestTheStatedCommandsRepeatAFit(t *testing.T) {
 func TestARefitKeepsNames(t *testing.T) {
 	workspace(t)
 	put(t, "saved.topoi", contentOf(shared.Root()+"/internal/project/testdata/format1.topoi"))
-	contains(t, topoi(t, 0, "fit notes.csv --from saved.topoi --drop-word team --drop-word coach --drop-word keeper --out again"), "(Baking)", "(Football)")
-	contains(t, contentOf("again/topics.csv"), "\n1,Baking,", "\n2,Football,")
+	expect.Contains(t, topoi(t, 0, "fit notes.csv --from saved.topoi --drop-word team --drop-word coach --drop-word keeper --out again"), "(Baking)", "(Football)")
+	expect.Contains(t, contentOf("again/topics.csv"), "\n1,Baking,", "\n2,Football,")
 }
 
 func checkRecovered(t *testing.T, truth, fitted string) {
@@ -86,8 +87,8 @@ func TestSVIStreamsALargeFile(t *testing.T) {
 	if summary := summaryIn(t, "streamed"); summary.Documents != 1500 || summary.Tokens != 150_000 {
 		t.Errorf("summary %+v", summary)
 	}
-	contains(t, topoi(t, 1, "fit streamed/model.topoi --out again"), "not its documents")
-	contains(t, topoi(t, 0, "inspect streamed/model.topoi"), "150,000", "Fit 1: 5 topics")
+	expect.Contains(t, topoi(t, 1, "fit streamed/model.topoi --out again"), "not its documents")
+	expect.Contains(t, topoi(t, 0, "inspect streamed/model.topoi"), "150,000", "Fit 1: 5 topics")
 	topoi(t, 0, "export streamed --out exported")
 	topoi(t, 0, "infer streamed made/counts.ldac made/vocabulary.txt --out inferred")
 	sameFiles(t, "streamed", "inferred", "doc_topic.csv")
@@ -122,12 +123,12 @@ func TestMistakesWriteNothing(t *testing.T) {
 		{1, "infer notes.csv notes.csv", "not a Topoi project"},
 		{1, "export cut.topoi", "damaged or cut short"},
 	} {
-		contains(t, topoi(t, c.status, c.line+" --out result"), c.want)
+		expect.Contains(t, topoi(t, c.status, c.line+" --out result"), c.want)
 		if _, err := os.Stat("result"); err == nil {
 			t.Fatalf("%s left a result", c.line)
 		}
 	}
-	contains(t, topoi(t, 1, "fit notes.csv --out notes.csv/result"), "cannot write")
+	expect.Contains(t, topoi(t, 1, "fit notes.csv --out notes.csv/result"), "cannot write")
 	topoi(t, 1, "fit bad.csv --out good")
 	if contentOf("good/model.topoi") != whole {
 		t.Error("a refusal changed the earlier result")

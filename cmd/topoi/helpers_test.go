@@ -10,14 +10,8 @@ import (
 	"testing"
 
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // workspace moves to an empty folder with notes.csv: twelve short texts on baking and football, with metadata.
 func workspace(t *testing.T) {
@@ -32,22 +26,13 @@ func put(t *testing.T, name, content string) {
 	}
 }
 
-func contentOf(name string) string { return string(must(os.ReadFile(name))) }
+func contentOf(name string) string { return string(expect.Must(os.ReadFile(name))) }
 
 // topoi runs a command line that must end with the status, and returns its two outputs together.
 func topoi(t *testing.T, status int, line string) string {
 	t.Helper()
-	out, log := readingRun(t, status, strings.Fields(line)...)
+	out, log := execute(t, status, strings.Fields(line)...)
 	return out + log
-}
-
-func contains(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("no %q in:\n%.1500s", part, text)
-		}
-	}
 }
 
 func sameFiles(t *testing.T, a, b string, names ...string) {
@@ -62,7 +47,7 @@ func sameFiles(t *testing.T, a, b string, names ...string) {
 func holds(t *testing.T, folder, want string) {
 	t.Helper()
 	var names []string
-	for _, entry := range must(os.ReadDir(folder)) {
+	for _, entry := range expect.Must(os.ReadDir(folder)) {
 		names = append(names, entry.Name())
 	}
 	if got := strings.Join(names, " "); got != want {
@@ -72,12 +57,12 @@ func holds(t *testing.T, folder, want string) {
 
 // topicColumns returns each topic_N column of a CSV file.
 func topicColumns(name string) (columns [][]float64) {
-	rows := must(csv.NewReader(strings.NewReader(contentOf(name))).ReadAll())
+	rows := expect.Must(csv.NewReader(strings.NewReader(contentOf(name))).ReadAll())
 	for c, heading := range rows[0] {
 		if strings.HasPrefix(heading, "topic_") {
 			var column []float64
 			for _, row := range rows[1:] {
-				column = append(column, must(strconv.ParseFloat(cmp.Or(row[c], "0"), 64)))
+				column = append(column, expect.Must(strconv.ParseFloat(cmp.Or(row[c], "0"), 64)))
 			}
 			columns = append(columns, column)
 		}
@@ -98,4 +83,14 @@ func summaryIn(t *testing.T, folder string) (summary fitSummary) {
 		t.Fatal(err)
 	}
 	return summary
+}
+
+// execute runs a command that must end with the status.
+func execute(t *testing.T, status int, args ...string) (out, log string) {
+	t.Helper()
+	var results, notices strings.Builder
+	if got := run(&console{ctx: t.Context(), out: &results, log: &notices}, args); got != status {
+		t.Fatalf("%q ended with %d, not %d: %s", args, got, status, &notices)
+	}
+	return results.String(), notices.String()
 }

@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 func TestCtrlCSavesTheFitSoFar(t *testing.T) {
@@ -18,17 +20,17 @@ func TestCtrlCSavesTheFitSoFar(t *testing.T) {
 		main()
 	}
 	workspace(t)
-	child := exec.CommandContext(t.Context(), must(os.Executable()), "-test.run=^"+t.Name()+"$")
+	child := exec.CommandContext(t.Context(), expect.Must(os.Executable()), "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), marker+"=1")
-	log := bufio.NewReader(must(child.StderrPipe()))
+	log := bufio.NewReader(expect.Must(child.StderrPipe()))
 	if err := child.Start(); err != nil {
 		t.Fatal(err)
 	}
-	must(log.ReadString('\n')) // the first notice comes once the corpus is read
+	expect.Must(log.ReadString('\n')) // the first notice comes once the corpus is read
 	if err := child.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
-	contains(t, string(must(io.ReadAll(log))), "Stopped after", "interrupted")
+	expect.Contains(t, string(expect.Must(io.ReadAll(log))), "Stopped after", "interrupted")
 	if err := child.Wait(); child.ProcessState.ExitCode() != exitInterrupted {
 		t.Fatalf("it ended with %v", err)
 	}
@@ -36,5 +38,5 @@ func TestCtrlCSavesTheFitSoFar(t *testing.T) {
 	if stop := summaryIn(t, "stopped").Stop; stop != "stopped" {
 		t.Errorf("the stop reason is %s", stop)
 	}
-	contains(t, topoi(t, 0, "fit stopped/model.topoi --from stopped --out finished"), "dough")
+	expect.Contains(t, topoi(t, 0, "fit stopped/model.topoi --from stopped --out finished"), "dough")
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/internal/write"
 )
 
@@ -29,19 +29,9 @@ type readingCase struct {
 	Answers               []readingCase
 }
 
-// readingRun runs a command that must end with the status.
-func readingRun(t *testing.T, status int, args ...string) (out, log string) {
+func checkTotals(t *testing.T, want readingTotals, args ...string) (log string) {
 	t.Helper()
-	var results, notices strings.Builder
-	if got := run(&console{ctx: t.Context(), out: &results, log: &notices}, args); got != status {
-		t.Fatalf("%q ended with %d, not %d: %s", args, got, status, &notices)
-	}
-	return results.String(), notices.String()
-}
-
-func readingCheckTotals(t *testing.T, want readingTotals, args ...string) (log string) {
-	t.Helper()
-	out, log := readingRun(t, 0, append([]string{"inspect", "--json"}, args...)...)
+	out, log := execute(t, 0, append([]string{"inspect", "--json"}, args...)...)
 	var got readingTotals
 	if err := json.Unmarshal([]byte(out), &got); err != nil || got != want {
 		t.Errorf("%q gave %+v (%v), want %+v", args, got, err, want)
@@ -49,9 +39,9 @@ func readingCheckTotals(t *testing.T, want readingTotals, args ...string) (log s
 	return log
 }
 
-func readingCells(t *testing.T, args ...string) string {
+func cellsOf(t *testing.T, args ...string) string {
 	t.Helper()
-	out, _ := readingRun(t, 0, append([]string{"convert", "--to", "jsonl"}, args...)...)
+	out, _ := execute(t, 0, append([]string{"convert", "--to", "jsonl"}, args...)...)
 	return out
 }
 
@@ -72,22 +62,22 @@ func TestReadingExpectedCases(t *testing.T) {
 			}
 			switch {
 			case want.Refuses != "":
-				out, log := readingRun(t, exitFailed, append([]string{"inspect"}, args...)...)
-				place := name + map[bool]string{true: fmt.Sprintf(", line %d", want.Line)}[want.Line > 0] + map[bool]string{true: fmt.Sprintf(", column %d", want.Column)}[want.Column > 0]
+				out, log := execute(t, exitFailed, append([]string{"inspect"}, args...)...)
+				place := strings.TrimSuffix((&read.Problem{File: name, Line: want.Line, Column: want.Column}).Message(), ": ")
 				if out != "" || !strings.Contains(log, place) {
 					t.Errorf("want only a message about %s, got %q and %q", place, out, log)
 				}
 			case want.Asks != "":
-				_, log := readingRun(t, exitUsage, append([]string{"inspect"}, args...)...)
+				_, log := execute(t, exitUsage, append([]string{"inspect"}, args...)...)
 				offered := regexp.MustCompile(`(?m)^  (--\S+) (\S+)`).FindAllStringSubmatch(log, -1)
 				if len(offered) < len(want.Answers) {
 					t.Fatalf("too few options in: %s", log)
 				}
 				for i, answer := range want.Answers {
-					readingCheckTotals(t, answer.Reads, slices.Concat(args, offered[i][1:])...)
+					checkTotals(t, answer.Reads, slices.Concat(args, offered[i][1:])...)
 				}
 			default:
-				if log := readingCheckTotals(t, want.Reads, args...); want.Notice != "" && log == "" {
+				if log := checkTotals(t, want.Reads, args...); want.Notice != "" && log == "" {
 					t.Errorf("no notice says: %s", want.Notice)
 				}
 			}
@@ -97,11 +87,11 @@ func TestReadingExpectedCases(t *testing.T) {
 
 func TestReadingWhatConvertWrites(t *testing.T) {
 	for _, source := range [][]string{{readingFixtures + "texts.jsonl", "--no-filter"}, {readingFixtures + "all_zero_document.csv"}, {readingFixtures + "word_formula.csv"}} {
-		want := readingCells(t, source...)
+		want := cellsOf(t, source...)
 		for format := range write.Formats {
 			out := t.TempDir()
-			readingRun(t, 0, append([]string{"convert", "--to", format, "--out", out}, source...)...)
-			if diff := cmp.Diff(want, readingCells(t, out)); diff != "" {
+			execute(t, 0, append([]string{"convert", "--to", format, "--out", out}, source...)...)
+			if diff := cmp.Diff(want, cellsOf(t, out)); diff != "" {
 				t.Errorf("%s as %s (-want +got):\n%s", source[0], format, diff)
 			}
 		}
@@ -110,21 +100,21 @@ func TestReadingWhatConvertWrites(t *testing.T) {
 
 func TestReadingWhatGenerateWrites(t *testing.T) {
 	out := t.TempDir()
-	readingRun(t, 0, "generate", "--out", out, "-k", "8", "--documents", "40", "--tokens", "30", "--words", "200")
+	execute(t, 0, "generate", "--out", out, "-k", "8", "--documents", "40", "--tokens", "30", "--words", "200")
 	counts, vocabulary := filepath.Join(out, "counts.ldac"), filepath.Join(out, vocabularyFile)
 	pairs, err := os.ReadFile(counts)
 	if err != nil {
 		t.Fatal(err)
 	}
 	want := readingTotals{40, 200, 1200, strings.Count(string(pairs), ":") - strings.Count(string(pairs), ":0")}
-	readingCheckTotals(t, want, counts, vocabulary)
-	held := readingCells(t, counts, vocabulary)
+	checkTotals(t, want, counts, vocabulary)
+	held := cellsOf(t, counts, vocabulary)
 
 	defer func(before int) { streamAbove = before }(streamAbove)
 	streamAbove = 10
-	readingCheckTotals(t, want, counts, vocabulary)
-	readingRun(t, 0, "convert", counts, vocabulary, "--to", "libsvm", "--out", filepath.Join(out, "again"))
-	if diff := cmp.Diff(held, readingCells(t, filepath.Join(out, "again"))); diff != "" {
+	checkTotals(t, want, counts, vocabulary)
+	execute(t, 0, "convert", counts, vocabulary, "--to", "libsvm", "--out", filepath.Join(out, "again"))
+	if diff := cmp.Diff(held, cellsOf(t, filepath.Join(out, "again"))); diff != "" {
 		t.Errorf("after streaming (-want +got):\n%s", diff)
 	}
 }
@@ -134,20 +124,18 @@ func TestReadingFlags(t *testing.T) {
 	for name, content := range map[string]string{
 		"t.csv": "key,title,body,draft\na,Rivers,The river and the salt,x\n", "m.csv": "key,day\na,01/02/2020\n", "own.txt": "salt\n", "words": "river\nsalt\n", "t.ldac": "1 1:2\n",
 	} {
-		if err := os.WriteFile(name, []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		put(t, name, content)
 	}
 	for args, want := range map[string]string{
 		"t.csv --name-columns key --text-columns title,#3 --ignore-columns draft --language en --stem --stop-words own.txt --metadata m.csv --dates dmy": `{"document":"a","counts":{"river":2},"metadata":{"day":"2020-02-01"}}`,
 		"t.ldac --vocabulary words":              `{"document":"1","counts":{"salt":2},"metadata":{}}`,
 		"t.ldac --vocabulary words --first-id 1": `{"document":"1","counts":{"river":2},"metadata":{}}`,
 	} {
-		if got := readingCells(t, strings.Fields(args)...); got != want+"\n" {
+		if got := cellsOf(t, strings.Fields(args)...); got != want+"\n" {
 			t.Errorf("%s gave %s", args, got)
 		}
 	}
 	for _, wrong := range []string{"--encoding=klingon", "--documents=both", "--language=english", "--max-share=70", "--text-columns=absent"} {
-		readingRun(t, exitUsage, "inspect", "t.csv", wrong)
+		execute(t, exitUsage, "inspect", "t.csv", wrong)
 	}
 }

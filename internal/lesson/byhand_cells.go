@@ -45,8 +45,8 @@ func (w *worked) readFocus(p *page) focus {
 	return focus{update(parts[0] - 1), parts[1] - 1, parts[2] - 1, parts[3] - 1}
 }
 
-// shared returns a word's responsibilities in a document, or nil if it does not occur there.
-func shared(s *plain.State, document, word int) []float64 {
+// responsibilitiesOf returns a word's responsibilities in a document, or nil if it does not occur there.
+func responsibilitiesOf(s *plain.State, document, word int) []float64 {
 	if at := slices.IndexFunc(s.Documents[document], func(e corpus.Entry) bool { return int(e.Word) == word }); at >= 0 {
 		return s.Responsibilities[document][at]
 	}
@@ -66,7 +66,7 @@ func (w *worked) arithmetic(table update) []string {
 	}
 	after, sum := &w.states[step], ""
 	add := func(document, word int) {
-		if r := shared(after, document, word); r != nil {
+		if r := responsibilitiesOf(after, document, word); r != nil {
 			sum += fmt.Sprintf(" ; + %d × %s", w.counts[document][word], decimal(r[k], 3))
 		}
 	}
@@ -87,7 +87,7 @@ func (w *worked) arithmetic(table update) []string {
 }
 
 func responsibilityArithmetic(s *plain.State, d, v, k int) []string {
-	r := shared(s, d, v)
+	r := responsibilitiesOf(s, d, v)
 	if r == nil {
 		return []string{fmt.Sprintf("“%s” is not in document %d, so there is nothing to share out. Skipping the zeros is what makes the sparse algorithm fast.", tinyWords[v], d+1)}
 	}
@@ -128,7 +128,7 @@ func (w *worked) grids() []protocol.Grid {
 	}
 	grids := []protocol.Grid{
 		grid(nth("r: responsibilities in document", f.document), wordHeader, "topic", topics, func(k, v int) (focus, float64, string) {
-			if r := shared(s, f.document, v); r != nil {
+			if r := responsibilitiesOf(s, f.document, v); r != nil {
 				return focus{responsibilities, f.document, v, k}, r[k], decimal(r[k], 3)
 			}
 			return focus{responsibilities, f.document, v, k}, 0, "–"

@@ -17,9 +17,16 @@ import (
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/internal/sample/builtin"
+	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 	"github.com/topoi-lda/topoi/lda"
 )
+
+func TestMain(m *testing.M) {
+	shared.SeedProperties(100)
+	m.Run()
+}
 
 func federalistFiles(t *testing.T) (files []read.File) {
 	for _, name := range []string{"federalist_counts.csv.gz", "federalist_authors.csv"} {
@@ -56,11 +63,7 @@ func markupOf(view protocol.LessonView) (markup string) {
 
 func wantIn(t *testing.T, view protocol.LessonView, parts ...string) {
 	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(markupOf(view), part) {
-			t.Errorf("lesson %d does not say %q", view.Number, part)
-		}
-	}
+	expect.Contains(t, markupOf(view), parts...)
 }
 
 // numbersIn reads the grid whose title starts so, as a student would, row by row.

@@ -8,37 +8,28 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 	"github.com/topoi-lda/topoi/internal/text"
 	"github.com/topoi-lda/topoi/lda"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func same[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Project{}), cmpopts.EquateEmpty()); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
+	expect.Same(t, what, got, want, cmpopts.IgnoreUnexported(Project{}), cmpopts.EquateEmpty())
 }
 
 // format1 was saved from format1.csv, and stands for the files that users keep. Never write it again.
-func format1() []byte { return must(os.ReadFile("testdata/format1.topoi")) }
+func format1() []byte { return expect.Must(os.ReadFile("testdata/format1.topoi")) }
 
 func TestFormat1HasItsCorpus(t *testing.T) {
-	c := must(Read(format1())).Corpus
-	rows := must(csv.NewReader(bytes.NewReader(must(os.ReadFile("testdata/format1.csv")))).ReadAll())
+	c := expect.Must(Read(format1())).Corpus
+	rows := expect.Must(csv.NewReader(bytes.NewReader(expect.Must(os.ReadFile("testdata/format1.csv")))).ReadAll())
 	columns, counts := make([][]string, len(rows[0])), [][]int{}
 	for _, row := range rows[1:] {
 		for i, cell := range row {
@@ -52,7 +43,7 @@ func TestFormat1HasItsCorpus(t *testing.T) {
 		}
 		counts = append(counts, count)
 	}
-	want := must(corpus.FromCounts(strings.Fields("flour water dough bake bread hot oven match team won late goal coach keeper ball saved"), counts))
+	want := expect.Must(corpus.FromCounts(strings.Fields("flour water dough bake bread hot oven match team won late goal coach keeper ball saved"), counts))
 	want.Names, want.Texts, want.Metadata = columns[0], columns[4], []corpus.Column{
 		{Name: "author", Kind: corpus.Category, Values: columns[1]},
 		{Name: "year", Kind: corpus.Number, Values: columns[2]},
@@ -62,7 +53,7 @@ func TestFormat1HasItsCorpus(t *testing.T) {
 }
 
 func TestFormat1HasItsFits(t *testing.T) {
-	p := must(Read(format1()))
+	p := expect.Must(Read(format1()))
 	source := Source{
 		Files: []string{"notes.csv"}, Layout: "table of texts", Choices: []protocol.Choice{{Flag: "stop-word", Value: "needs"}},
 		FromTexts: true, Text: text.Options{Language: "en", StopWords: []string{"needs"}, MinDocuments: 2},

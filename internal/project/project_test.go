@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
@@ -34,11 +35,11 @@ func TestRoundTrip(t *testing.T) {
 			p.Corpus.Documents[0][0].Count, p.Corpus.Documents[11] = corpus.MaxCount, nil
 		},
 	} {
-		p := must(Read(format1()))
+		p := expect.Must(Read(format1()))
 		saved(t, p) // the packed corpus must not outlive a change
 		change(p)
 		file := saved(t, p)
-		again := must(Read(file))
+		again := expect.Must(Read(file))
 		if same(t, name, again, p); !Is(file[:SignatureLength]) || !bytes.Equal(saved(t, again), file) {
 			t.Errorf("%s: the file has no signature, or changes when it is saved again", name)
 		}
@@ -47,7 +48,7 @@ func TestRoundTrip(t *testing.T) {
 
 func TestDamageIsNoticedOrHarmless(t *testing.T) {
 	file := format1()
-	want := must(Read(file))
+	want := expect.Must(Read(file))
 	for at := range file {
 		if _, err := Read(file[:at]); !strings.Contains(fmt.Sprint(err), "damaged or cut short") {
 			t.Fatalf("cut at %d: %v", at, err)
@@ -64,12 +65,12 @@ func TestDamageIsNoticedOrHarmless(t *testing.T) {
 func edited(t *testing.T, part, old, replacement string) []byte {
 	var file bytes.Buffer
 	out := zip.NewWriter(&file)
-	for _, member := range must(zip.NewReader(bytes.NewReader(format1()), int64(len(format1())))).File {
-		content := string(must(io.ReadAll(must(member.Open()))))
+	for _, member := range expect.Must(zip.NewReader(bytes.NewReader(format1()), int64(len(format1())))).File {
+		content := string(expect.Must(io.ReadAll(expect.Must(member.Open()))))
 		if member.Name == part {
 			content = strings.Replace(content, old, replacement, 1)
 		}
-		must(io.WriteString(must(out.Create(member.Name)), content))
+		expect.Must(io.WriteString(expect.Must(out.Create(member.Name)), content))
 	}
 	if err := out.Close(); err != nil {
 		t.Fatal(err)
@@ -110,13 +111,13 @@ func TestContradictionsAreRefused(t *testing.T) {
 }
 
 func TestRemoveTextsLeavesCountsAndFits(t *testing.T) {
-	original := must(Read(format1()))
+	original := expect.Must(Read(format1()))
 	p := new(*original)
 	p.Corpus = new(*p.Corpus)
 	p.Corpus.Metadata = append(slices.Clip(p.Corpus.Metadata), corpus.Column{Name: "opening", Kind: corpus.Category, Values: p.Corpus.Texts})
 	p.RemoveTexts()
-	p = must(Read(saved(t, p)))
-	same(t, "the original", original, must(Read(format1())))
+	p = expect.Must(Read(saved(t, p)))
+	same(t, "the original", original, expect.Must(Read(format1())))
 
 	want := original.Corpus.Reindex(slices.Sorted(slices.Values(original.Corpus.Words)))
 	want.Texts = nil

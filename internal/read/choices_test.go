@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/text"
 )
 
@@ -17,9 +18,9 @@ func TestChoicesRoundTrip(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkEqual(t, "options", got, want)
+	expect.Same(t, "options", got, want)
 	if _, err := want.With(protocol.Choice{Flag: "ignore-columns", Value: "year"}, protocol.Choice{Flag: "chunk", Value: "many"}); err == nil {
 		t.Error("a word was taken for a number")
 	}
-	checkEqual(t, "the original", want.Roles["year"], RoleMetadata)
+	expect.Same(t, "the original", want.Roles["year"], RoleMetadata)
 }

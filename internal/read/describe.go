@@ -1,11 +1,10 @@
 package read
 
 import (
-	"slices"
-	"strings"
-
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/topoi-lda/topoi/internal/say"
 	"github.com/topoi-lda/topoi/lda/corpus"

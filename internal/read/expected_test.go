@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
@@ -112,14 +113,14 @@ func TestExpected(t *testing.T) {
 			if want.Reads != nil {
 				result := mustRead(t, files, options)
 				want.checkCorpus(t, name, result.Corpus)
-				checkMentions(t, strings.Join(result.Notices, "\n"), mustMention[name]...)
+				expect.Contains(t, strings.Join(result.Notices, "\n"), mustMention[name]...)
 				slices.Reverse(files)
-				checkEqual(t, "in reverse order", mustRead(t, files, options).Corpus, result.Corpus)
+				expect.Same(t, "in reverse order", mustRead(t, files, options).Corpus, result.Corpus)
 				return
 			}
 			problem := mustFail(t, files, options)
-			checkMentions(t, problem.Message(), append(mustMention[name], name, want.Word, want.Document)...)
-			checkEqual(t, "asks", problem.Asks, want.Asks != "")
+			expect.Contains(t, problem.Message(), append(mustMention[name], name, want.Word, want.Document)...)
+			expect.Same(t, "asks", problem.Asks, want.Asks != "")
 			if want.Line > 0 && problem.Line != want.Line || want.Column > 0 && problem.Column != want.Column {
 				t.Errorf("want line %d, column %d: %v", want.Line, want.Column, problem)
 			}
@@ -134,16 +135,16 @@ func TestExpected(t *testing.T) {
 
 func (e expectation) checkCorpus(t *testing.T, name string, c *corpus.Corpus) {
 	t.Helper()
-	checkEqual(t, "totals", totals{len(c.Documents), len(c.Words), c.Tokens(), c.Nonzeros()}, *e.Reads)
+	expect.Same(t, "totals", totals{len(c.Documents), len(c.Words), c.Tokens(), c.Nonzeros()}, *e.Reads)
 	if e.Vocabulary != nil {
-		checkEqual(t, "vocabulary", c.Words, e.Vocabulary)
+		expect.Same(t, "vocabulary", c.Words, e.Vocabulary)
 	}
 	if e.Metadata != nil {
 		var columns []string
 		for _, column := range c.Metadata {
 			columns = append(columns, column.Name)
 		}
-		checkEqual(t, "metadata", columns, e.Metadata)
+		expect.Same(t, "metadata", columns, e.Metadata)
 	}
 	m := loadExpectations(t).Matrix
 	if change := differences[name]; change != nil {
@@ -160,5 +161,5 @@ func (e expectation) checkCorpus(t *testing.T, name string, c *corpus.Corpus) {
 		want.Names, got.Names = m.Documents, c.Names
 	}
 	sorted := func(c *corpus.Corpus) []string { return slices.Sorted(strings.SplitSeq(spell(c), " | ")) }
-	checkEqual(t, "cells", sorted(got), sorted(want))
+	expect.Same(t, "cells", sorted(got), sorted(want))
 }

@@ -12,9 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
@@ -114,22 +113,6 @@ func spell(c *corpus.Corpus) string {
 	return strings.Join(documents, " | ")
 }
 
-func checkEqual[T any](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
-func checkMentions(t testing.TB, message string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(message, part) {
-			t.Errorf("%q is not in: %s", part, message)
-		}
-	}
-}
-
 // example is some files and what comes of them: a corpus as spell writes it, a question, or a refusal.
 type example struct {
 	name  string
@@ -146,15 +129,15 @@ func checkExamples(t *testing.T, examples []example) {
 		t.Run(e.name, func(t *testing.T) {
 			if e.reads == "" {
 				problem := mustFail(t, e.files, optionsOf(t, e.flags))
-				checkMentions(t, problem.Error(), e.asks+e.refuses)
-				checkEqual(t, "asks", problem.Asks, e.asks != "")
+				expect.Contains(t, problem.Error(), e.asks+e.refuses)
+				expect.Same(t, "asks", problem.Asks, e.asks != "")
 				return
 			}
 			result := mustRead(t, e.files, optionsOf(t, e.flags))
 			if got := spell(result.Corpus); got != e.reads {
 				t.Errorf("as %s\n got %s\nwant %s", result.Layout, got, e.reads)
 			}
-			checkMentions(t, strings.Join(result.Notices, "\n"), e.notice)
+			expect.Contains(t, strings.Join(result.Notices, "\n"), e.notice)
 		})
 	}
 }

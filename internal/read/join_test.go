@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
@@ -58,7 +59,7 @@ func TestMetadataKinds(t *testing.T) {
 			content += string(rune('a'+i)) + ";" + value + ";river wheat salt\n"
 		}
 		got := mustRead(t, csvFile(content), optionsOf(t, c.flags)).Corpus.Metadata
-		checkEqual(t, c.values, got, []corpus.Column{{Name: "fact", Kind: c.kind, Values: strings.Split(c.want, "|")}})
+		expect.Same(t, c.values, got, []corpus.Column{{Name: "fact", Kind: c.kind, Values: strings.Split(c.want, "|")}})
 	}
 	checkExamples(t, []example{
 		{name: "day or month", files: csvFile("id,day,text\na,01/02/2020,river\nb,03/04/2020,salt\n"), asks: "--dates dmy"},
@@ -75,9 +76,9 @@ func TestExtend(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkEqual(t, "extended", spell(result.Corpus), "a: rivers=2 [kind=x] [year=1990] | b: rivers=1 salt=1 [kind=y] [year=1991]")
-	checkEqual(t, "kind", result.Corpus.Metadata[1].Kind, corpus.Number)
-	checkEqual(t, "the original", spell(before), original)
+	expect.Same(t, "extended", spell(result.Corpus), "a: rivers=2 [kind=x] [year=1990] | b: rivers=1 salt=1 [kind=y] [year=1991]")
+	expect.Same(t, "kind", result.Corpus.Metadata[1].Kind, corpus.Number)
+	expect.Same(t, "the original", spell(before), original)
 	if _, err := Extend(t.Context(), before, drop("m.csv", "file,year\nz,1991\n"), Options{}); err == nil {
 		t.Error("metadata of other documents was joined")
 	}
@@ -89,8 +90,8 @@ func TestExtendCounts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkEqual(t, "extended", spell(result.Corpus), "a: river=1 [author=Alder] | b: wheat=3 [author=Birch]")
-	checkEqual(t, "the original", spell(before), "a: river=1 salt=2 | b: salt=1 wheat=3")
+	expect.Same(t, "extended", spell(result.Corpus), "a: river=1 [author=Alder] | b: wheat=3 [author=Birch]")
+	expect.Same(t, "the original", spell(before), "a: river=1 salt=2 | b: salt=1 wheat=3")
 }
 
 func TestStopListFiles(t *testing.T) {
@@ -99,7 +100,7 @@ func TestStopListFiles(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		checkEqual(t, content, words, []string{"salt", "sea"})
+		expect.Same(t, content, words, []string{"salt", "sea"})
 	}
 }
 

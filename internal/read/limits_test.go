@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 func lower[T int | int64](t *testing.T, limit *T, to T) {
@@ -28,9 +30,9 @@ func TestUnpackedSize(t *testing.T) {
 		{name: "within the limit", files: drop("t.txt.gz", gzipped(half)), flags: "language=en", reads: "t.txt.gz: river=40"},
 	})
 	streaming := Options{StreamAbove: 10}
-	checkEqual(t, "streamed documents", mustRead(t, drop("t.csv.gz", gzipped(counts)), streaming).Documents, 2000)
+	expect.Same(t, "streamed documents", mustRead(t, drop("t.csv.gz", gzipped(counts)), streaming).Documents, 2000)
 	for name, held := range map[string]string{"t.csv.gz": texts, "t.txt.gz": half + half, "t.jsonl.gz": strings.Repeat(`{"text":"down the river"}`+"\n", 50)} {
-		checkMentions(t, mustFail(t, drop(name, gzipped(held)), streaming).Error(), name, cause)
+		expect.Contains(t, mustFail(t, drop(name, gzipped(held)), streaming).Error(), name, cause)
 	}
 }
 
@@ -45,7 +47,7 @@ func TestNestedArchives(t *testing.T) {
 func TestLineLength(t *testing.T) {
 	lower(t, &maxLine, 10_000)
 	problem := mustFail(t, txtFile("The river.\nThe sea.\n"+strings.Repeat("salt ", 20_000)), Options{})
-	checkMentions(t, problem.Error(), "line 3", "longer than")
+	expect.Contains(t, problem.Error(), "line 3", "longer than")
 }
 
 func TestVocabularySize(t *testing.T) {
@@ -79,7 +81,7 @@ func TestNonzeros(t *testing.T) {
 		"triplets":  "2\n2\n4\n1 1 1\n1 2 1\n2 1 1\n2 2 1\n",
 		"unordered": "2\n2\n4\n2 1 1\n1 2 1\n1 1 1\n2 2 1\n",
 	} {
-		checkMentions(t, mustFail(t, drop(name, content), Options{MaxNonzeros: 3}).Error(), name, "more than 3 nonzero counts")
+		expect.Contains(t, mustFail(t, drop(name, content), Options{MaxNonzeros: 3}).Error(), name, "more than 3 nonzero counts")
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 // longRows writes named3 with the pattern's D, W and N standing for document, word and count.
@@ -59,6 +61,6 @@ func TestLongTableSortedByWord(t *testing.T) {
 		}
 	}
 	c := mustRead(t, csvFile(content.String()), optionsOf(t, "name-columns=book")).Corpus
-	checkEqual(t, "words", c.Words, []string{"000", "river"})
-	checkEqual(t, "tokens", c.Tokens(), 8*sampleRows)
+	expect.Same(t, "words", c.Words, []string{"000", "river"})
+	expect.Same(t, "tokens", c.Tokens(), 8*sampleRows)
 }

@@ -2,26 +2,22 @@ package read
 
 import (
 	"bytes"
-	"flag"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/topoi-lda/topoi/internal/shared"
 	"github.com/topoi-lda/topoi/internal/write"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
 func TestMain(m *testing.M) {
-	// Defaults only: the command line is parsed later, so -rapid.seed=0 still explores.
-	if flag.Set("rapid.seed", "1") != nil || flag.Set("rapid.nofailfile", "true") != nil {
-		os.Exit(2)
-	}
-	os.Exit(m.Run())
+	shared.SeedProperties(100)
+	m.Run()
 }
 
 var (

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/write"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
@@ -45,7 +46,7 @@ func TestStreamsOfExpectedFiles(t *testing.T) {
 			})
 		}
 	}
-	checkEqual(t, "layouts that stream", streams, map[string]bool{"wide count table": true, "LDA-C": true, "LIBSVM": true, "Matrix Market": true, "UCI bag of words": true})
+	expect.Same(t, "layouts that stream", streams, map[string]bool{"wide count table": true, "LDA-C": true, "LIBSVM": true, "Matrix Market": true, "UCI bag of words": true})
 }
 
 func TestStreamsOfWrittenFiles(t *testing.T) {
@@ -58,14 +59,14 @@ func TestStreamsOfWrittenFiles(t *testing.T) {
 func TestStreamLeavesOutATotalOnTop(t *testing.T) {
 	files := csvFile("doc,river,salt,sea,wheat\nTotal,5,3,7,3\na,1,2,3,0\nb,4,1,4,3\n")
 	streamed, held := mustRead(t, files, Options{StreamAbove: 1}), mustRead(t, files, Options{}).Corpus
-	checkEqual(t, "names", held.Names, []string{"a", "b"})
+	expect.Same(t, "names", held.Names, []string{"a", "b"})
 	checkStream(t, streamed, held)
 }
 
 func TestFilteredCountsAreNotStreamed(t *testing.T) {
 	options := optionsOf(t, "stop-word=salt")
 	options.StreamAbove = 1
-	checkEqual(t, "corpus", spell(mustRead(t, csvFile("doc,river,salt,sea,wheat\na,1,2,3,0\nb,4,1,4,3\n"), options).Corpus), "a: river=1 sea=3 | b: river=4 sea=4 wheat=3")
+	expect.Same(t, "corpus", spell(mustRead(t, csvFile("doc,river,salt,sea,wheat\na,1,2,3,0\nb,4,1,4,3\n"), options).Corpus), "a: river=1 sea=3 | b: river=4 sea=4 wheat=3")
 }
 
 func TestStreamOfAChangedFile(t *testing.T) {
@@ -78,7 +79,7 @@ func TestStreamOfAChangedFile(t *testing.T) {
 		var last error
 		for _, last = range result.Stream {
 		}
-		checkMentions(t, fmt.Sprint(last), cause)
+		expect.Contains(t, fmt.Sprint(last), cause)
 	}
 }
 
@@ -98,7 +99,7 @@ func TestDenseTableCostsItsNonzeros(t *testing.T) {
 	result := mustRead(t, files, Options{})
 	runtime.GC()
 	runtime.ReadMemStats(&after)
-	checkEqual(t, "nonzeros", result.Corpus.Nonzeros(), documents)
+	expect.Same(t, "nonzeros", result.Corpus.Nonzeros(), documents)
 	if held := int64(after.HeapAlloc) - int64(before.HeapAlloc); held > documents*words/4 {
 		t.Errorf("%d bytes are held for %d cells", held, documents*words)
 	}

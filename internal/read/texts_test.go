@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/topoi-lda/topoi/internal/shared"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 const twoTexts = "a: down=1 river=1 the=1 | b: of=1 pinch=1 salt=1"
@@ -62,7 +63,7 @@ func TestJSONTexts(t *testing.T) {
 		{name: "cut short", files: json(a + "\n" + b[:20]), refuses: "line 2"},
 		{name: "Python's quotes", files: drop("t.jsonl", "{'id': 'a', 'text': 'Down the river'}\n{'id': 'b', 'text': 'Pinch of salt'}\n"), refuses: "not valid JSON"},
 	}))
-	checkEqual(t, "texts", mustRead(t, json(`{"text":"- river wheat salt"}`), Options{}).Corpus.Texts, []string{"- river wheat salt"})
+	expect.Same(t, "texts", mustRead(t, json(`{"text":"- river wheat salt"}`), Options{}).Corpus.Texts, []string{"- river wheat salt"})
 }
 
 func TestTextFiles(t *testing.T) {
@@ -96,9 +97,9 @@ func TestFolderOnDisk(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkEqual(t, "corpus", spell(mustRead(t, files, Options{}).Corpus), "a.txt: river=1 [folder=x] [year=1990] | b.txt: salt=1 [folder=y] [year=1991]")
+	expect.Same(t, "corpus", spell(mustRead(t, files, Options{}).Corpus), "a.txt: river=1 [folder=x] [year=1990] | b.txt: salt=1 [folder=y] [year=1991]")
 	_, err = FromPaths(filepath.Join(folder, "absent"))
-	checkMentions(t, fmt.Sprint(err), "absent")
+	expect.Contains(t, fmt.Sprint(err), "absent")
 }
 
 // With few files each one's content is looked at, so real prose must never pass for a table.

@@ -3,6 +3,8 @@ package read
 import (
 	"fmt"
 	"testing"
+
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 func TestReadTopics(t *testing.T) {
@@ -37,7 +39,7 @@ func TestReadTopics(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			checkEqual(t, "topics", got, &Topics{words, e.want})
+			expect.Same(t, "topics", got, &Topics{words, e.want})
 		})
 	}
 }
@@ -55,6 +57,6 @@ func TestReadTopicsRefuses(t *testing.T) {
 		"The river rose, and the town was flooded.": "not a table of topics",
 	} {
 		_, err := ReadTopics(t.Context(), txtFile(content), nil, Options{})
-		checkMentions(t, fmt.Sprint(err), cause)
+		expect.Contains(t, fmt.Sprint(err), cause)
 	}
 }

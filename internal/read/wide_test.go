@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 const (
@@ -114,8 +116,8 @@ func TestFaultsBeyondTheSample(t *testing.T) {
 		{name: "bad byte", files: csvFile(top.String() + "z\xe9,1,1,,2,0\n"), asks: "line 202"},
 	})
 	c := mustRead(t, csvFile(top.String()+"z,1,1,late,2,0\n"), Options{}).Corpus
-	checkEqual(t, "words", c.Words, []string{"river", "wheat", "salt", "sea"})
-	checkEqual(t, "late metadata", c.Metadata[0].Values[2*sampleRows], "late")
+	expect.Same(t, "words", c.Words, []string{"river", "wheat", "salt", "sea"})
+	expect.Same(t, "late metadata", c.Metadata[0].Values[2*sampleRows], "late")
 }
 
 func TestBlankRows(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package shared finds the third-party corpora that tests read. They lie beside the checkout, not in it.
+// Package shared, with those under it, is what the tests have in common.
 package shared
 
 import (
@@ -14,7 +14,7 @@ func Root() string {
 	return filepath.Join(file, "..", "..", "..")
 }
 
-// Corpus returns the path of a file under ../shared/corpora, and skips the test if it is not there.
+// Corpus returns the path of a third-party file under ../shared/corpora, and skips the test if it is not there.
 func Corpus(t testing.TB, name string) string {
 	t.Helper()
 	path := filepath.Join(Root(), "..", "shared", "corpora", name)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/planted"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 )
@@ -16,21 +17,21 @@ import (
 func TestNamesFollowTheirTopicsThroughARefit(t *testing.T) {
 	s := fitted(t, notes(t), 2)
 	before := topicOf(s, "goal")
-	check(t, s.Rename(protocol.RenameQuery{Topic: before, Label: "  The \n game "}))
-	same(t, "unknown words", must(s.Drop([]string{"Team", "coach", "keeper", "emu"})), []string{"emu"})
-	same(t, "out of date", s.Overview().Fit.OutOfDate, true)
-	check(t, s.Fit(t.Context(), protocol.FitQuery{Start: protocol.Refit}, Unwatched))
+	expect.NoError(t, s.Rename(protocol.RenameQuery{Topic: before, Label: "  The \n game "}))
+	expect.Same(t, "unknown words", expect.Must(s.Drop([]string{"Team", "coach", "keeper", "emu"})), []string{"emu"})
+	expect.Same(t, "out of date", s.Overview().Fit.OutOfDate, true)
+	expect.NoError(t, s.Fit(t.Context(), protocol.FitQuery{Start: protocol.Refit}, Unwatched))
 
 	s = reopened(t, s)
 	fit, after := s.Overview().Fit, topicOf(s, "goal")
 	if after == before || fit.Topics[after-1].Label != "The game" || fit.Topics[before-1].Label != "" {
 		t.Errorf("football shrank, so its name should move from topic %d: %v", before, fit.Topics)
 	}
-	if team := must(s.Word("team")); team.Found || !team.Dropped || fit.OutOfDate || !strings.Contains(fit.Methods, `dropped "team"`) {
+	if team := expect.Must(s.Word("team")); team.Found || !team.Dropped || fit.OutOfDate || !strings.Contains(fit.Methods, `dropped "team"`) {
 		t.Errorf("%+v; %s", team, fit.Methods)
 	}
-	check(t, s.Select(t.Context(), s.Overview().Fits[1].ID))
-	same(t, "the earlier fit's topic", topicOf(s, "team"), before)
+	expect.NoError(t, s.Select(t.Context(), s.Overview().Fits[1].ID))
+	expect.Same(t, "the earlier fit's topic", topicOf(s, "team"), before)
 }
 
 func TestAStoppedFitIsKeptAndContinues(t *testing.T) {
@@ -39,7 +40,7 @@ func TestAStoppedFitIsKeptAndContinues(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	err := s.Fit(ctx, query, func(p protocol.Progress, topics func() []protocol.TopicSummary) {
-		if same(t, "topics while they form", len(topics()), 3); p.Share > 0.3 {
+		if expect.Same(t, "topics while they form", len(topics()), 3); p.Share > 0.3 {
 			stop()
 		}
 	})
@@ -48,8 +49,8 @@ func TestAStoppedFitIsKeptAndContinues(t *testing.T) {
 	}
 	checkEveryView(t, s)
 	query.Start = protocol.Continue
-	check(t, s.Fit(t.Context(), query, Unwatched))
-	same(t, "project file", exported(t, s, protocol.FileProject), exported(t, fitted(t, studyOf(c), 3), protocol.FileProject))
+	expect.NoError(t, s.Fit(t.Context(), query, Unwatched))
+	expect.Same(t, "project file", exported(t, s, protocol.FileProject), exported(t, fitted(t, studyOf(c), 3), protocol.FileProject))
 }
 
 func TestAFitTooLargeForMemoryIsRefusedAndTheLastOneStays(t *testing.T) {
@@ -58,7 +59,7 @@ func TestAFitTooLargeForMemoryIsRefusedAndTheLastOneStays(t *testing.T) {
 	want := fitted(t, s, 3).Overview()
 	refused(t, s.Fit(t.Context(), protocol.FitQuery{Settings: protocol.Settings{Topics: 400}}, Unwatched), "can safely use 5 MB. Use fewer topics")
 	refused(t, s.Sweep(t.Context(), protocol.SweepQuery{Topics: "2,400"}, Unwatched), "can safely use")
-	same(t, "overview", s.Overview(), want)
+	expect.Same(t, "overview", s.Overview(), want)
 }
 
 func TestOldFitsAreForgottenButIDsAreNotReused(t *testing.T) {
@@ -67,7 +68,7 @@ func TestOldFitsAreForgottenButIDsAreNotReused(t *testing.T) {
 		fitted(t, s, 1)
 	}
 	fits := s.Overview().Fits
-	same(t, "number, newest and oldest", []int{len(fits), fits[0].ID, fits[len(fits)-1].ID}, []int{maxFits, maxFits + 2, 3})
+	expect.Same(t, "number, newest and oldest", []int{len(fits), fits[0].ID, fits[len(fits)-1].ID}, []int{maxFits, maxFits + 2, 3})
 }
 
 func TestAProjectTakesMetadataAndNewOptions(t *testing.T) {
@@ -77,15 +78,15 @@ func TestAProjectTakesMetadataAndNewOptions(t *testing.T) {
 	for _, name := range slices.Backward(s.Project.Corpus.Names) {
 		table += name + "," + name[:1] + "\n"
 	}
-	joined := must(s.Reread(t.Context(), []read.File{read.FromBytes("shelves.csv", []byte(table))}, read.Options{}))
-	same(t, "first row", rowsOf(t, joined, protocol.FileDocTopic)[0], []string{"Rye loaf", shares[0], shares[1], "Ana", "2021", "2021-03-01", "R"})
+	joined := expect.Must(s.Reread(t.Context(), []read.File{read.FromBytes("shelves.csv", []byte(table))}, read.Options{}))
+	expect.Same(t, "first row", rowsOf(t, joined, protocol.FileDocTopic)[0], []string{"Rye loaf", shares[0], shares[1], "Ana", "2021", "2021-03-01", "R"})
 
 	for _, choice := range []protocol.Choice{{Flag: "stop-word", Value: "oven"}, {Flag: "no-filter"}, {Flag: "stem"}} {
-		changed := must(s.Reread(t.Context(), nil, must(read.Options{}.With(choice))))
-		same(t, choice.Flag+" makes the fit out of date", changed.Overview().Fit.OutOfDate, true)
+		changed := expect.Must(s.Reread(t.Context(), nil, expect.Must(read.Options{}.With(choice))))
+		expect.Same(t, choice.Flag+" makes the fit out of date", changed.Overview().Fit.OutOfDate, true)
 		checkEveryView(t, reopened(t, changed))
 	}
-	same(t, "columns of the original", len(s.Overview().Columns), 3)
+	expect.Same(t, "columns of the original", len(s.Overview().Columns), 3)
 }
 
 func TestNewDocumentsAreReadAsTheOldOnesWere(t *testing.T) {
@@ -93,9 +94,9 @@ func TestNewDocumentsAreReadAsTheOldOnesWere(t *testing.T) {
 	infer := func(text string) (protocol.Inferred, error) {
 		return s.Infer(t.Context(), []read.File{read.FromBytes("a.txt", []byte(text)), read.FromBytes("b.txt", []byte("The emu ran and the emu hid."))}, read.Options{})
 	}
-	got := must(infer("The BREAD is in the oven, and so is the emu."))
-	same(t, "main topic", got.Documents[0].Topics[0].Topic, topicOf(s, "bread"))
-	same(t, "shares without a known word", rowsOf(t, s, protocol.FileInferred)[1][1:], []string{"", ""})
+	got := expect.Must(infer("The BREAD is in the oven, and so is the emu."))
+	expect.Same(t, "main topic", got.Documents[0].Topics[0].Topic, topicOf(s, "bread"))
+	expect.Same(t, "shares without a known word", rowsOf(t, s, protocol.FileInferred)[1][1:], []string{"", ""})
 	if !strings.Contains(strings.Join(got.Notices, " "), `3 unknown words (5 of 7 tokens) that the model does not know: "emu"`) {
 		t.Errorf("notices %q", got.Notices)
 	}
@@ -108,7 +109,7 @@ func TestImportedProbabilitiesGetTheirUsageFromTheDocuments(t *testing.T) {
 		return &read.Topics{Words: []string{"goal", "emu", "bread"}, Weights: [][]float64{{0.75, 0.25, 0}, {0, 0, 1}}}
 	}
 	s, alone := notes(t), studyOf(nil)
-	check(t, errors.Join(s.Import(t.Context(), topics(), 0.1), alone.Import(t.Context(), topics(), 0.1)))
+	expect.NoError(t, errors.Join(s.Import(t.Context(), topics(), 0.1), alone.Import(t.Context(), topics(), 0.1)))
 	m := reopened(t, s).current().Model
 	reference.Near(t, "topics", slices.Concat(m.TopicWord()...), slices.Concat(topics().Weights...), 1e-3)
 	reference.Near(t, "usage of four goals and four breads", m.Usage(), []float64{0.5, 0.5}, 1e-3)

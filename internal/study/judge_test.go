@@ -11,6 +11,7 @@ import (
 
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/internal/shared/planted"
 	"github.com/topoi-lda/topoi/internal/shared/reference"
 	"github.com/topoi-lda/topoi/lda/corpus"
@@ -20,13 +21,13 @@ import (
 func TestTheSuggestedRangeHoldsThePlantedNumber(t *testing.T) {
 	for seed, list := range []string{protocol.DefaultSweep, "2-14", "4,8,16"} {
 		s := studyOf(planted.New(uint64(seed), 8, 400, 500).Corpus)
-		check(t, s.Sweep(t.Context(), protocol.SweepQuery{Topics: list}, Unwatched))
+		expect.NoError(t, s.Sweep(t.Context(), protocol.SweepQuery{Topics: list}, Unwatched))
 		view := reopened(t, s).Overview().Sweep
 		if t.Logf("%s: %d to %d", list, view.Least, view.Most); view.Least > 8 || view.Most < 8 || view.Most-view.Least > 4 {
 			t.Errorf("want a narrow range that holds 8: %v", view.Trials)
 		}
-		check(t, s.Select(t.Context(), view.Trials[1].Fit))
-		same(t, "shares of a trial's document", len(must(s.Document(protocol.DocumentQuery{Document: 500})).Shares), view.Trials[1].Topics)
+		expect.NoError(t, s.Select(t.Context(), view.Trials[1].Fit))
+		expect.Same(t, "shares of a trial's document", len(expect.Must(s.Document(protocol.DocumentQuery{Document: 500})).Shares), view.Trials[1].Topics)
 	}
 }
 
@@ -46,7 +47,7 @@ func TestAStoppedSweepKeepsItsFinishedFits(t *testing.T) {
 
 func TestParseTopics(t *testing.T) {
 	for _, list := range []string{"2-4,9", "9; 2 to 4", "2..3 3 4 9"} {
-		same(t, list, must(ParseTopics(list)), []int{2, 3, 4, 9})
+		expect.Same(t, list, expect.Must(ParseTopics(list)), []int{2, 3, 4, 9})
 	}
 	for _, list := range []string{"", "0", "4-2", "ten", "501", "1-31"} {
 		_, err := ParseTopics(list)
@@ -65,7 +66,7 @@ func TestAPlantedDifferenceLiesInItsInterval(t *testing.T) {
 	c.Metadata = []corpus.Column{categories("side", 2*perGroup, func(d int) string { return []string{"left", "right"}[d/perGroup] })}
 	s := fitted(t, studyOf(c.Corpus), 4)
 	partners, _ := c.Match(s.current().Model.TopicWord())
-	view := must(s.Groups(protocol.GroupsQuery{First: "left", Second: "right"}))
+	view := expect.Must(s.Groups(protocol.GroupsQuery{First: "left", Second: "right"}))
 	for k, want := range []float64{0.3, -0.3, 0, 0} {
 		got := view.Difference[partners[k]]
 		if t.Logf("planted %v: %.3f", want, got); want < got.Low || want > got.High || got.High-got.Low > 0.2 {
@@ -77,7 +78,7 @@ func TestAPlantedDifferenceLiesInItsInterval(t *testing.T) {
 func TestGroupsAreMeansOverDocumentsWithWords(t *testing.T) {
 	s := fitted(t, notes(t), 2)
 	shares := rowsOf(t, s, protocol.FileDocTopic)
-	zoe := must(s.Groups(protocol.GroupsQuery{Column: "Author"})).Groups[2]
+	zoe := expect.Must(s.Groups(protocol.GroupsQuery{Column: "Author"})).Groups[2]
 	want := (numbers(shares[2][1])[0] + numbers(shares[4][1])[0] + numbers(shares[9][1])[0]) / 3
 	reference.Near(t, zoe.Name, []float64{float64(zoe.Size), zoe.Usage[0].Mean}, []float64{3, want}, 1e-6)
 	_, err := s.Groups(protocol.GroupsQuery{Column: "editor"})
@@ -88,17 +89,17 @@ func TestManyNumbersFallIntoRanges(t *testing.T) {
 	c := planted.New(1, 2, 50, 20).Corpus
 	c.Metadata = []corpus.Column{categories("year", 20, func(d int) string { return strconv.Itoa(1999 - d) })}
 	c.Metadata[0].Kind, c.Metadata[0].Values[0] = corpus.Number, ""
-	view := must(fitted(t, studyOf(c), 2).Groups(protocol.GroupsQuery{}))
+	view := expect.Must(fitted(t, studyOf(c), 2).Groups(protocol.GroupsQuery{}))
 	got := []string{fmt.Sprint("missing: ", view.Missing)}
 	for _, group := range view.Groups {
 		got = append(got, fmt.Sprint(group.Name, ": ", group.Size))
 	}
-	same(t, "groups", got, []string{"missing: 1", "1980 to 1984: 5", "1985 to 1989: 5", "1990 to 1994: 5", "1995 to 1999: 4"})
+	expect.Same(t, "groups", got, []string{"missing: 1", "1980 to 1984: 5", "1985 to 1989: 5", "1990 to 1994: 5", "1995 to 1999: 4"})
 }
 
 func TestPlantedTopicsAreMoreStableThanThoseOfNoise(t *testing.T) {
 	stability := func(s *Study) []float64 {
-		check(t, s.Stability(t.Context(), protocol.StabilityQuery{Seeds: 3}, Unwatched))
+		expect.NoError(t, s.Stability(t.Context(), protocol.StabilityQuery{Seeds: 3}, Unwatched))
 		var scores []string
 		for _, row := range rowsOf(t, reopened(t, s), protocol.FileStability) {
 			scores = append(scores, row[2])
@@ -113,7 +114,7 @@ func TestPlantedTopicsAreMoreStableThanThoseOfNoise(t *testing.T) {
 		}
 	}
 	c := planted.New(1, 5, 300, 300).Corpus
-	signal, noise := stability(fitted(t, studyOf(c), 5)), stability(fitted(t, studyOf(must(corpus.FromCounts(c.Words, counts))), 5))
+	signal, noise := stability(fitted(t, studyOf(c), 5)), stability(fitted(t, studyOf(expect.Must(corpus.FromCounts(c.Words, counts))), 5))
 	if t.Logf("planted %.2f, noise %.2f", signal, noise); slices.Min(signal) < 0.98 || slices.Min(noise) > 0.9 {
 		t.Error("want every planted topic found again, and worse scores in noise")
 	}
@@ -121,16 +122,16 @@ func TestPlantedTopicsAreMoreStableThanThoseOfNoise(t *testing.T) {
 
 func TestWarningsNameWhatIsWrong(t *testing.T) {
 	words := []string{"the", "cat", "tax", "zebra"}
-	c := must(corpus.FromCounts(words, append(slices.Repeat([][]int{{20, 9, 0, 0}, {20, 0, 9, 0}}, 3), []int{20, 0, 0, 9})))
+	c := expect.Must(corpus.FromCounts(words, append(slices.Repeat([][]int{{20, 9, 0, 0}, {20, 0, 9, 0}}, 3), []int{20, 0, 0, 9})))
 	s := studyOf(c)
-	check(t, s.Import(t.Context(), &read.Topics{Words: words, Weights: [][]float64{{140, 0, 0, 0}, {0, 27, 0, 0}, {0, 0, 14, 0}, {0, 0, 13, 0}, {0, 0, 0, 9}, {0, 0, 0, 0}}}, 0.1))
+	expect.NoError(t, s.Import(t.Context(), &read.Topics{Words: words, Weights: [][]float64{{140, 0, 0, 0}, {0, 27, 0, 0}, {0, 0, 14, 0}, {0, 0, 13, 0}, {0, 0, 0, 9}, {0, 0, 0, 0}}}, 0.1))
 	var got []string
-	for k, topic := range must(s.Quality(none)).Topics {
+	for k, topic := range expect.Must(s.Quality(none)).Topics {
 		for _, warning := range topic.Warnings {
 			got = append(got, fmt.Sprint(k+1, " ", warning.Name))
 		}
 	}
-	same(t, "warnings", got, []string{"1 Background words", "3 Duplicate", "4 Duplicate", "5 One document", "6 Unused"})
+	expect.Same(t, "warnings", got, []string{"1 Background words", "3 Duplicate", "4 Duplicate", "5 One document", "6 Unused"})
 }
 
 func TestTheFileHasEveryGroupWithThePagesIntervals(t *testing.T) {
@@ -144,7 +145,7 @@ func TestTheFileHasEveryGroupWithThePagesIntervals(t *testing.T) {
 			filed[row[1]] = numbers(row[4:]...)
 		}
 	}
-	view := must(s.Groups(protocol.GroupsQuery{}))
+	view := expect.Must(s.Groups(protocol.GroupsQuery{}))
 	if len(view.Groups) != maxGroups || view.Omitted != 10 || len(filed) != maxGroups+10 {
 		t.Fatalf("%d groups are shown, %d omitted and %d filed", len(view.Groups), view.Omitted, len(filed))
 	}

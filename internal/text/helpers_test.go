@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
@@ -38,13 +36,6 @@ func bagOf(words string) map[string]int {
 		counts[strings.ReplaceAll(word, "_", " ")]++
 	}
 	return counts
-}
-
-func checkEqual[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
 }
 
 func checkNotice(t *testing.T, counted *Counted, part string) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
@@ -24,15 +25,15 @@ func TestLanguageFromTheText(t *testing.T) {
 		{NoLanguage, "flumen mare urbs", "flumen mare urbs"},
 	} {
 		counted := mustCount(t, Options{}, e.text)
-		checkEqual(t, e.text, counted.Options.Language, e.code)
-		checkEqual(t, e.text, bag(counted.Corpus, 0), bagOf(e.want))
+		expect.Same(t, e.text, counted.Options.Language, e.code)
+		expect.Same(t, e.text, bag(counted.Corpus, 0), bagOf(e.want))
 	}
 	checkNotice(t, mustCount(t, Options{}, "flumen mare urbs"), "not recognised")
 }
 
 func TestLanguagePastAPreface(t *testing.T) {
 	book := strings.Repeat("This book is for the use of anyone. ", 20) + strings.Repeat("Der Fluss und das Meer sind weit. ", 100)
-	checkEqual(t, "language", mustCount(t, Options{}, slices.Repeat([]string{book}, 200)...).Options.Language, "de")
+	expect.Same(t, "language", mustCount(t, Options{}, slices.Repeat([]string{book}, 200)...).Options.Language, "de")
 }
 
 func TestEveryLanguageHasAList(t *testing.T) {
@@ -45,7 +46,7 @@ func TestEveryLanguageHasAList(t *testing.T) {
 
 func TestOwnStopList(t *testing.T) {
 	counted := mustCount(t, Options{NoFilter: true, StopWords: []string{"River", "o'clock", "New York", "mill"}}, "The river, a new bridge, six o’clock")
-	checkEqual(t, "words", bag(counted.Corpus, 0), bagOf("the a new bridge six"))
+	expect.Same(t, "words", bag(counted.Corpus, 0), bagOf("the a new bridge six"))
 	checkNotice(t, counted, `removed 2 words: "river"`)
 	checkNotice(t, counted, `does not: "new york"`)
 }
@@ -62,6 +63,6 @@ func TestFilterOfCounts(t *testing.T) {
 		"The river":               {MinDocuments: 2},
 		"7 salt unused":           {MaxShare: 0.5},
 	} {
-		checkEqual(t, "words", Filter(counts, options).Corpus.Words, strings.Fields(want))
+		expect.Same(t, "words", Filter(counts, options).Corpus.Words, strings.Fields(want))
 	}
 }

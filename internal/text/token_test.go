@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/topoi-lda/topoi/internal/shared/expect"
 )
 
 func TestEveryToken(t *testing.T) {
@@ -21,7 +23,7 @@ func TestEveryToken(t *testing.T) {
 		"강물 바다":                               "강물 바다",
 		"sea 👩\u200d🔬 ✅\ufe0f <b>":            "sea b",
 	} {
-		checkEqual(t, text, bag(mustCount(t, Options{NoFilter: true}, text).Corpus, 0), bagOf(want))
+		expect.Same(t, text, bag(mustCount(t, Options{NoFilter: true}, text).Corpus, 0), bagOf(want))
 	}
 }
 
@@ -34,19 +36,19 @@ func TestTidiedTokens(t *testing.T) {
 		"salt&nbsp;&amp;&#x27; pepper":                           "salt pepper",
 		"cost <price and profit> loss, AT&T; salt/pepper #sea":   "cost price profit loss salt pepper sea",
 	} {
-		checkEqual(t, text, bag(mustCount(t, Options{Language: "en"}, text).Corpus, 0), bagOf(want))
+		expect.Same(t, text, bag(mustCount(t, Options{Language: "en"}, text).Corpus, 0), bagOf(want))
 	}
 }
 
 func TestStopCharactersJoinNoPair(t *testing.T) {
 	counted := mustCount(t, Options{Language: "zh"}, "長江大橋的風景")
-	checkEqual(t, "pairs", bag(counted.Corpus, 0), bagOf("長江 江大 大橋 風景"))
+	expect.Same(t, "pairs", bag(counted.Corpus, 0), bagOf("長江 江大 大橋 風景"))
 	checkNotice(t, counted, "pairs of characters")
 }
 
 func TestLength(t *testing.T) {
 	for text, want := range map[string]int{"": 0, " - ": 0, "it's a well-known river": 4, "長江大橋": 2, "Река течёт": 2} {
-		checkEqual(t, text, Length(text), want)
+		expect.Same(t, text, Length(text), want)
 	}
 }
 

@@ -1,9 +1,9 @@
 package view
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"html"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/topoi-lda/topoi/app/internal/state"
 )
