@@ -64,9 +64,7 @@ func (f *fitCommand) finish(c *console, s *study.Study) error {
 	} else if err != nil {
 		return err
 	}
-	if names := f.Out.holding(leftOver); len(names) > 0 {
-		c.notify(fmt.Sprintf("%s also holds %s, which this fit did not write.", f.Out, say.Some(names)))
-	}
+	f.Out.warnOfStale(c, leftOver...)
 	o := s.Overview()
 	c.notify(fmt.Sprintf("%s, %s, %s. %s. The fit took %.2f s, and is saved in %s.",
 		say.Count(o.Documents, "document"), say.Count(o.Words, "word"), say.Count(o.Tokens, "token"), o.Fit.Outcome, o.Fit.Seconds, f.Out))

@@ -53,6 +53,14 @@ func TestARefitKeepsNames(t *testing.T) {
 	expect.Contains(t, contentOf("again/topics.csv"), "\n1,Baking,", "\n2,Football,")
 }
 
+func TestAFitsFolderStandsForItsProjectUnlessItHoldsMore(t *testing.T) {
+	workspace(t)
+	topoi(t, 0, "fit notes.csv -k 2 --out results")
+	expect.Contains(t, topoi(t, 0, "inspect results"), "Fit 1: 2 topics")
+	put(t, "results/letter.txt", "Dear Sir, the river has risen again.")
+	expect.Same(t, "with a text in it", folder("results").holdsOnlyResults(), false)
+}
+
 func checkRecovered(t *testing.T, truth, fitted string) {
 	t.Helper()
 	partners, similarities := diagnose.Match(topicColumns(truth+"/true_topic_word.csv"), topicColumns(fitted+"/topic_word.csv"))
@@ -75,6 +83,7 @@ func TestGeneratedBarsAreRecovered(t *testing.T) {
 	topoi(t, 0, "generate --bars --documents 500 --no-shares --out again")
 	holds(t, "again", "counts.ldac true_topic_word.csv vocabulary.txt")
 	sameFiles(t, "bars", "again", "counts.ldac")
+	expect.Contains(t, topoi(t, 0, "generate --no-shares --out bars"), `also holds "true_doc_topic.csv"`)
 }
 
 func TestSVIStreamsALargeFile(t *testing.T) {

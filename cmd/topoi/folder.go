@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/topoi-lda/topoi/internal/protocol"
+	"github.com/topoi-lda/topoi/internal/say"
 	"github.com/topoi-lda/topoi/internal/study"
 	"github.com/topoi-lda/topoi/internal/write"
 )
@@ -36,12 +37,26 @@ func (f folder) write(name string, fill func(io.Writer) error) error {
 	return write.File(filepath.Join(string(f), name), fill)
 }
 
-// holding returns those of the files that are in the folder.
-func (f folder) holding(names []string) []string {
-	return slices.DeleteFunc(names, func(name string) bool {
+// warnOfStale names those of the files that an earlier command has left in the folder.
+func (f folder) warnOfStale(c *console, names ...string) {
+	names = slices.DeleteFunc(names, func(name string) bool {
 		_, err := os.Stat(filepath.Join(string(f), name))
 		return err != nil
 	})
+	if len(names) > 0 {
+		c.notify(fmt.Sprintf("%s also holds %s, which this run did not write.", f, say.Some(names)))
+	}
+}
+
+// holdsOnlyResults says whether a fit wrote the folder, so that it cannot be a corpus's.
+func (f folder) holdsOnlyResults() bool {
+	entries, _ := os.ReadDir(string(f))
+	results := []string{
+		protocol.FileProject, protocol.FileTopics, protocol.FileTopicWord, protocol.FileDocTopic, protocol.FileTrace, protocol.FileSummary,
+		protocol.FileGroups, protocol.FileSweep, protocol.FileStability, protocol.FileLDAvis, protocol.FileReport,
+	}
+	return slices.ContainsFunc(entries, func(e os.DirEntry) bool { return e.Name() == protocol.FileProject }) &&
+		!slices.ContainsFunc(entries, func(e os.DirEntry) bool { return e.Name()[0] != '.' && !slices.Contains(results, e.Name()) })
 }
 
 // save writes a fit's files and any others, the project first.

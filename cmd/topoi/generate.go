@@ -31,6 +31,7 @@ type generateCommand struct {
 
 func (f *generateCommand) Run(c *console) error {
 	const barsSide, maxWords, maxCells = 5, 1_000_000, 100_000_000
+	const sharesFile = "true_doc_topic.csv"
 	if f.Bars {
 		f.Topics, f.Words = 2*barsSide, barsSide*barsSide
 	}
@@ -56,9 +57,10 @@ func (f *generateCommand) Run(c *console) error {
 	}
 	var err error
 	if f.NoShares {
+		f.Out.warnOfStale(c, sharesFile)
 		err = draw(nil)
 	} else {
-		err = f.Out.write("true_doc_topic.csv", draw)
+		err = f.Out.write(sharesFile, draw)
 	}
 	if err != nil {
 		return err

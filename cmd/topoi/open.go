@@ -16,13 +16,19 @@ var streamAbove = 5_000_000
 
 // corpusArguments are a corpus with its companions, or a project.
 type corpusArguments struct {
-	Files []string `arg:"" name:"file" help:"A corpus (count table, texts, folder or zip) with its vocabulary, names or metadata, in any order; or a .topoi project."`
+	Files []string `arg:"" name:"file" help:"A corpus (count table, texts, folder or zip) with its vocabulary, names or metadata, in any order; or a .topoi project, or the folder that a fit wrote."`
 	readingFlags
 }
 
 // open reads the files, and prints the notices.
 func (a *corpusArguments) open(c *console, mayStream bool) (*study.Study, error) {
-	files, options, err := a.files(c.ctx, a.Files)
+	paths := slices.Clone(a.Files)
+	for i, path := range paths {
+		if folder(path).holdsOnlyResults() {
+			paths[i] = filepath.Join(path, protocol.FileProject)
+		}
+	}
+	files, options, err := a.files(c.ctx, paths)
 	if err != nil {
 		return nil, err
 	}
