@@ -11,7 +11,7 @@ import (
 	"github.com/topoi-lda/topoi/internal/patient"
 )
 
-// MaxWorkers, the owner included, holds whatever a user asks for, since each is a whole program in memory.
+// MaxWorkers, the owner included, caps what a user asks for, since each is a whole program in memory.
 const MaxWorkers = 8
 
 // Pool keeps helpers between fits, since each takes a while to start.

@@ -56,6 +56,14 @@ func Sweep(view *protocol.SweepView) []Figure {
 	}
 }
 
+// Coherence writes topic k's, or a dash where it is not known or means nothing.
+func (t Topics) Coherence(view *protocol.QualityView, k int) string {
+	if !view.HasCoherence || t[k].Unused {
+		return "–"
+	}
+	return Fixed(view.Topics[k].Coherence, 2)
+}
+
 // Stability shows how closely each topic came back under other seeds.
 func (t Topics) Stability(view *protocol.QualityView) Figure {
 	f := Figure{

@@ -188,6 +188,8 @@ type Interval struct{ Mean, Low, High float64 }
 // QualityView judges a fit.
 type QualityView struct {
 	Topics []TopicScores
+	// HasCoherence is false if the project no longer has the counts that were fitted.
+	HasCoherence bool
 	// Trace has the steps that have an ELBO, thinned if they are many. WarmSteps came before them.
 	Trace     []TracePoint
 	WarmSteps int

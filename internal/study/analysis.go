@@ -67,6 +67,11 @@ func (s *Study) analyse() (*analysis, error) {
 	return a, nil
 }
 
+// hasItsCounts says whether the corpus still has the counts that were fitted. Another reading may have filtered them.
+func (a *analysis) hasItsCounts() bool {
+	return a.Size.Tokens > 0 && a.corpus.Tokens() == a.Size.Tokens
+}
+
 func narrow(shares []float64) []float32 {
 	if shares == nil {
 		return nil

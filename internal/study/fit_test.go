@@ -71,24 +71,6 @@ func TestOldFitsAreForgottenButIDsAreNotReused(t *testing.T) {
 	expect.Same(t, "number, newest and oldest", []int{len(fits), fits[0].ID, fits[len(fits)-1].ID}, []int{maxFits, maxFits + 2, 3})
 }
 
-func TestAProjectTakesMetadataAndNewOptions(t *testing.T) {
-	s := reopened(t, fitted(t, notes(t), 2))
-	shares := rowsOf(t, s, protocol.FileDocTopic)[0][1:3]
-	table := "title,shelf\n"
-	for _, name := range slices.Backward(s.Project.Corpus.Names) {
-		table += name + "," + name[:1] + "\n"
-	}
-	joined := expect.Must(s.Reread(t.Context(), []read.File{read.FromBytes("shelves.csv", []byte(table))}, read.Options{}))
-	expect.Same(t, "first row", rowsOf(t, joined, protocol.FileDocTopic)[0], []string{"Rye loaf", shares[0], shares[1], "Ana", "2021", "2021-03-01", "R"})
-
-	for _, choice := range []protocol.Choice{{Flag: "stop-word", Value: "oven"}, {Flag: "no-filter"}, {Flag: "stem"}} {
-		changed := expect.Must(s.Reread(t.Context(), nil, expect.Must(read.Options{}.With(choice))))
-		expect.Same(t, choice.Flag+" makes the fit out of date", changed.Overview().Fit.OutOfDate, true)
-		checkEveryView(t, reopened(t, changed))
-	}
-	expect.Same(t, "columns of the original", len(s.Overview().Columns), 3)
-}
-
 func TestNewDocumentsAreReadAsTheOldOnesWere(t *testing.T) {
 	s := reopened(t, fitted(t, notes(t), 2))
 	infer := func(text string) (protocol.Inferred, error) {

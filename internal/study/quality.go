@@ -32,7 +32,7 @@ func (s *Study) Quality(protocol.None) (protocol.QualityView, error) {
 		a.scores = a.score()
 	}
 	m := a.Model
-	view := protocol.QualityView{Topics: slices.Clone(a.scores), WarmSteps: stepsOf(m, "warm"), Alpha: stat.Mean(m.Alpha, nil), Eta: m.Eta}
+	view := protocol.QualityView{Topics: slices.Clone(a.scores), HasCoherence: a.hasItsCounts(), WarmSteps: stepsOf(m, "warm"), Alpha: stat.Mean(m.Alpha, nil), Eta: m.Eta}
 	every := (len(m.Trace)-view.WarmSteps)/maxTracePoints + 1
 	for i, step := range m.Trace {
 		if step.ELBO != nil && ((i-view.WarmSteps)%every == 0 || i == len(m.Trace)-1) {
@@ -54,7 +54,7 @@ func (s *Study) Quality(protocol.None) (protocol.QualityView, error) {
 
 func (a *analysis) score() []protocol.TopicScores {
 	scores, coherence := make([]protocol.TopicScores, len(a.topicWord)), make([]float64, len(a.topicWord))
-	if a.corpus.Tokens() > 0 {
+	if a.hasItsCounts() {
 		coherence = diagnose.Coherence(a.corpus.Documents, a.topicWord)
 	}
 	twins, overall := diagnose.Similarities(a.topicWord, a.topicWord), a.overall()

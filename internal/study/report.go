@@ -108,7 +108,9 @@ func (s *Study) WriteReport(w io.Writer, column string) error {
 }
 
 func (r report) methods(o protocol.Overview) {
-	r.element("h2", "Methods")
+	if r.element("h2", "Methods"); o.Fit.OutOfDate {
+		r.element("p", "These topics are out of date: the project's words have changed since they were fitted.")
+	}
 	if r.element("p", o.Fit.Methods); o.Fit.Command != "" {
 		r.element("p", "To repeat the fit, run this in the folder of its files:")
 		r.element("pre", o.Fit.Command)
@@ -124,7 +126,7 @@ func (r report) scores(o protocol.Overview, quality protocol.QualityView) {
 	r.raw(`<table class="scores">`)
 	r.row("th", "Topic", "Top words", "Tokens", "Coherence", "Exclusivity")
 	for k, topic := range o.Fit.Topics {
-		scores, words, coherence := quality.Topics[k], topic.Keywords(10), "–"
+		scores, words, coherence := quality.Topics[k], topic.Keywords(10), figure.Topics(o.Fit.Topics).Coherence(&quality, k)
 		if topic.Unused {
 			words = topic.Label // its words are the prior's
 		} else if topic.Label != "" {
@@ -132,9 +134,6 @@ func (r report) scores(o protocol.Overview, quality protocol.QualityView) {
 		}
 		for _, warning := range scores.Warnings {
 			words += "\n" + warning.Name + ". " + warning.Detail
-		}
-		if o.HasCorpus && !topic.Unused {
-			coherence = figure.Fixed(scores.Coherence, 2)
 		}
 		r.row("td", strconv.Itoa(topic.Number), strings.TrimSpace(words), figure.Percent(topic.Usage), coherence, figure.Fixed(scores.Exclusivity, 2))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/topoi-lda/topoi/internal/project"
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
+	"github.com/topoi-lda/topoi/internal/text"
 	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
@@ -54,25 +55,49 @@ func countAlike(a, b project.Source) bool {
 }
 
 // extend does what Reread can without the corpus's files.
-func (s *Study) extend(ctx context.Context, metadata []read.File, options read.Options) error {
-	p, asked := s.Project, options
-	if p.Corpus.Texts != nil && options.Text.Chunk != p.Source.Text.Chunk && p.Source.Text.Chunk != 0 {
+func (s *Study) extend(ctx context.Context, metadata []read.File, asked read.Options) error {
+	p, options := s.Project, asked
+	before, _ := read.Options{}.With(p.Source.Choices...) // they were taken once
+	// Counts that have been filtered cannot be filtered again: what is gone stays gone, and shares would shift.
+	settled := p.Corpus.Texts == nil && (p.Source.FromTexts || p.Source.Text.FiltersCounts())
+	switch {
+	case !slices.Equal(layoutChoices(before), layoutChoices(asked)):
+		return errors.New("a project does not keep its files; give the original ones to read their columns or layout another way")
+	case settled && !slices.Equal(read.Options{Text: before.Text}.Choices(), read.Options{Text: asked.Text}.Choices()):
+		return errors.New("the project's counts are already filtered; read the original files to filter them another way")
+	case settled:
+		options.Text = text.Options{}
+	case p.Corpus.Texts != nil && p.Source.Text.Chunk != 0 && asked.Text.Chunk != p.Source.Text.Chunk:
 		return errors.New("the project's texts are already in chunks; read the original files to split them another way")
+	default:
+		if p.Source.Text.Chunk != 0 {
+			options.Text.Chunk = 0
+		}
+		// Stop words that were not typed came in a companion file, and stay.
+		typed := setOf(slices.Concat(before.Text.StopWords, asked.Text.StopWords))
+		options.Text.StopWords = append(slices.DeleteFunc(slices.Clone(p.Source.Text.StopWords), func(word string) bool { return typed[word] }), asked.Text.StopWords...)
 	}
-	if options.Roles = nil; p.Source.Text.Chunk != 0 {
-		options.Text.Chunk = 0
-	}
-	// Stop words that were not typed came in a companion file, and stay.
-	before, _ := read.Options{}.With(p.Source.Choices...)
-	typed := setOf(slices.Concat(before.Text.StopWords, options.Text.StopWords))
-	options.Text.StopWords = append(slices.DeleteFunc(slices.Clone(p.Source.Text.StopWords), func(word string) bool { return typed[word] }), options.Text.StopWords...)
+	options.Roles = nil
 	result, err := read.Extend(ctx, p.Corpus, metadata, options)
 	if err != nil {
 		return err
 	}
-	p.Corpus, p.Source.Text, p.Source.Notices, p.Source.Choices = result.Corpus, result.Text, result.Notices, asked.Choices()
-	p.Source.Text.Chunk, p.Source.Metadata = asked.Text.Chunk, slices.Concat(p.Source.Metadata, pathsOf(metadata, true))
+	if !settled {
+		p.Source.Text = result.Text
+		p.Source.Text.Chunk = asked.Text.Chunk
+	}
+	if p.Corpus.Texts == nil { // nothing was counted again, so the earlier notices hold
+		earlier := setOf(p.Source.Notices)
+		result.Notices = slices.Concat(p.Source.Notices, slices.DeleteFunc(result.Notices, func(notice string) bool { return earlier[notice] }))
+	}
+	p.Corpus, p.Source.Notices, p.Source.Choices = result.Corpus, result.Notices, asked.Choices()
+	p.Source.Metadata = slices.Concat(p.Source.Metadata, pathsOf(metadata, true))
 	return nil
+}
+
+// layoutChoices are those that only the corpus's own files can answer to.
+func layoutChoices(o read.Options) []protocol.Choice {
+	return read.Options{Documents: o.Documents, Split: o.Split, FirstID: o.FirstID, Corpus: o.Corpus, Vocabulary: o.Vocabulary, Roles: o.Roles}.Choices()
 }
 
 // JoinOnly returns the corpus, without its texts, as it would be with the files as more metadata.

@@ -21,6 +21,8 @@ func (s *Study) Stability(ctx context.Context, query protocol.StabilityQuery, wa
 		return err
 	case s.Project.Corpus == nil:
 		return errNoCorpus
+	case !a.hasItsCounts():
+		return errors.New("the words have been counted another way since this fit, so other seeds cannot repeat it; fit again first")
 	case query.Seeds < 1 || query.Seeds > protocol.MaxSeeds:
 		return fmt.Errorf("the number of seeds must be between 1 and %d", protocol.MaxSeeds)
 	}

@@ -15,6 +15,9 @@ func (o Options) FiltersCounts() bool {
 // Filter applies to a corpus of counts the stop lists and limits that the options ask for outright.
 func Filter(counts *corpus.Corpus, options Options) *Counted {
 	result := &Counted{Corpus: counts, Options: options}
+	if options.Stem || options.Phrases || options.Chunk != 0 {
+		result.notice("Stems, phrases and chunks are made only from texts, so these counts have none.")
+	}
 	if !options.FiltersCounts() {
 		return result
 	}

@@ -65,4 +65,5 @@ func TestFilterOfCounts(t *testing.T) {
 	} {
 		expect.Same(t, "words", Filter(counts, options).Corpus.Words, strings.Fields(want))
 	}
+	checkNotice(t, Filter(counts, Options{Stem: true}), "only from texts")
 }

@@ -31,10 +31,7 @@ func (p *page) quality() app.UI {
 
 func (p *page) scores(view *protocol.QualityView) app.UI {
 	rows := each(view.Topics, func(k int, scores protocol.TopicScores) app.UI {
-		topic, coherence := p.fitted()[k], "–"
-		if p.Overview.HasCorpus && !topic.Unused {
-			coherence = figure.Fixed(scores.Coherence, 2)
-		}
+		topic, coherence := p.fitted()[k], p.fitted().Coherence(view, k)
 		markup := "<div>" + anchor(figure.TopicLink(k+1), "plain", badge(topic)+" "+html.EscapeString(topic.Name()))
 		for _, w := range scores.Warnings {
 			markup += `<p class="warning"><strong>` + html.EscapeString(w.Name) + ".</strong> " + html.EscapeString(w.Detail+" "+w.Remedy) + "</p>"
