@@ -44,6 +44,9 @@ func walkStudy(t *testing.T, topics, word, group, other string, files ...string)
 	}
 	number := drive.Eval[int](c.Page, `+document.querySelector("[data-topic]:has(strong)").dataset.topic`)
 
+	c.Go("view=export")
+	expect.Contains(t, drive.Eval[string](c.Page, `document.querySelector("#command").innerText`), "--out topics-1\ntopoi fit")
+
 	c.Go("view=groups")
 	c.Fill("group", group)
 	c.Fill("versus", other)

@@ -141,6 +141,8 @@ type FitSummary struct {
 	ID       int
 	Settings Settings
 	Topics   []TopicSummary
+	// Dropped are the words that it left out.
+	Dropped []string
 	// Outcome says in a sentence how the fit ended.
 	Outcome          string
 	Stopped          bool

@@ -85,6 +85,19 @@ func (r *reading) byName(t *table, columns [][]string) (best pairing) {
 	return best
 }
 
+// byPosition pairs so many rows with the documents or, if they are chunks, with the texts that they came from.
+// If there are as many as neither it pairs none.
+func (r *reading) byPosition(rows int) pairing {
+	rowOf, sources := make([]int, r.Documents), text.Sources(r.Corpus)
+	for d := 1; d < r.Documents; d++ {
+		rowOf[d] = rowOf[d-1] + btoi(rows == r.Documents || sources == nil || sources[d] != sources[d-1])
+	}
+	if rowOf[r.Documents-1] != rows-1 {
+		return pairing{}
+	}
+	return pairing{column: -1, rowOf: rowOf}
+}
+
 // renumbered returns the documents' numbers, counted from first.
 func (r *reading) renumbered(first int) []string {
 	numbers, own := make([]string, r.Documents), 1
@@ -119,13 +132,9 @@ func (r *reading) join(t *table) error {
 	file, p, numbered := path.Base(t.in.Name), r.byName(t, columns), r.isNumbered()
 	if p.matched == 0 || numbered && len(lines) == r.Documents && p.matched < r.Documents && !labelHeading(t.header[p.column]) && t.header[p.column] != "" {
 		namesOthers := !numbered && slices.ContainsFunc(t.header, func(heading string) bool { return nameHeading(heading) || headed(heading, "file") })
-		if len(lines) != r.Documents || namesOthers {
+		if p = r.byPosition(len(lines)); p.rowOf == nil || namesOthers {
 			return refuse(t.in.Name, 0, 0, "as metadata, none of its columns holds the documents' names (%s), and it has %s for %s",
 				say.Some([]string{r.Corpus.Name(0), r.Corpus.Name(r.Documents - 1)}), say.Count(len(lines), "row"), say.Count(r.Documents, "document"))
-		}
-		p = pairing{column: -1, rowOf: make([]int, r.Documents)}
-		for d := range p.rowOf {
-			p.rowOf[d] = d
 		}
 		r.notice("%s names none of the documents but has a row for each, so it was joined by position.", file)
 	} else {

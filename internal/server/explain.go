@@ -44,8 +44,8 @@ func (s *Server) explain(ctx context.Context, problem *read.Problem, choices []p
 	}
 	if s.study != nil && !s.asked.intoOpen && len(s.asked.files) == 1 && s.study.Project.Corpus != nil {
 		before := len(s.study.Project.Corpus.Metadata)
-		joined, err := s.study.JoinOnly(ctx, s.asked.files)
-		p.FitsAsMetadata = err == nil && len(joined.Metadata) > before && len(joined.Metadata) <= before+maxGuessedColumns
+		joined, err := read.Join(ctx, s.study.Project.Corpus, s.asked.files, read.Options{})
+		p.FitsAsMetadata = err == nil && len(joined.Corpus.Metadata) > before && len(joined.Corpus.Metadata) <= before+maxGuessedColumns
 	}
 	return p
 }

@@ -67,9 +67,9 @@ func (s *Study) analyse() (*analysis, error) {
 	return a, nil
 }
 
-// hasItsCounts says whether the corpus still has the counts that were fitted. Another reading may have filtered them.
+// hasItsCounts says whether the corpus still has the counts that were fitted. Another reading may have filtered or split them.
 func (a *analysis) hasItsCounts() bool {
-	return a.Size.Tokens > 0 && a.corpus.Tokens() == a.Size.Tokens
+	return a.Size.Tokens > 0 && a.corpus.Tokens() == a.Size.Tokens && len(a.corpus.Documents) == a.Size.Documents
 }
 
 func narrow(shares []float64) []float32 {

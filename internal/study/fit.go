@@ -94,7 +94,8 @@ func (s *Study) start(ctx context.Context, query protocol.FitQuery) (*project.Fi
 func (s *Study) newFit(origin project.Origin, size project.Size, options lda.Options) *project.Fit {
 	source := s.Project.Source
 	source.Notices = nil
-	return &project.Fit{Size: size, History: []project.Recipe{{Origin: origin, Source: source, Dropped: s.Project.Dropped, Options: options}}}
+	dropped, _ := s.dropped()
+	return &project.Fit{Size: size, History: []project.Recipe{{Origin: origin, Source: source, Dropped: dropped, Options: options}}}
 }
 
 // admit refuses a fit that the machine's memory would not hold.

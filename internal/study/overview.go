@@ -14,7 +14,14 @@ import (
 // Overview describes the project and the fit on show.
 func (s *Study) Overview() protocol.Overview {
 	p := s.Project
-	o := protocol.Overview{Name: p.Name, HasFiles: s.files != nil, Notices: p.Source.Notices, Choices: p.Source.Choices, Dropped: p.Dropped, Sweep: adviseOn(p.Sweep)}
+	dropped, lost := s.dropped()
+	o := protocol.Overview{Name: p.Name, HasFiles: s.files != nil, Notices: p.Source.Notices, Choices: p.Source.Choices, Dropped: dropped, Sweep: adviseOn(p.Sweep)}
+	if lost != nil && (p.Source.Text.Stem || p.Source.Text.Phrases) {
+		o.Notices = append(slices.Clip(o.Notices), "You dropped "+say.Some(lost)+", which may now be counted within a stem or a phrase. Drop that too, to leave it out.")
+	}
+	if o.Sweep != nil && s.outOfDate(p.Fit(p.Sweep[0].Fit)) {
+		o.Sweep.Advice = "This comparison is out of date: the words have changed since. " + o.Sweep.Advice
+	}
 	var size project.Size
 	if a, err := s.analyse(); err == nil {
 		o.Fit, size = s.summary(a), a.Size
@@ -31,9 +38,9 @@ func (s *Study) Overview() protocol.Overview {
 
 func (s *Study) summary(a *analysis) *protocol.FitSummary {
 	recipe, stop := a.Recipe(), a.Model.Stop
-	outOfDate := !slices.Equal(recipe.Dropped, s.Project.Dropped) || !countAlike(recipe.Source, s.Project.Source)
+	outOfDate := s.outOfDate(a.Fit)
 	return &protocol.FitSummary{
-		ID: a.ID, Settings: settingsOf(a.Model.Options), Topics: a.topics(), Outcome: outcome(a.Fit), Stopped: stop == lda.Stopped,
+		ID: a.ID, Dropped: recipe.Dropped, Settings: settingsOf(a.Model.Options), Topics: a.topics(), Outcome: outcome(a.Fit), Stopped: stop == lda.Stopped,
 		CanContinue: !outOfDate && s.Project.Corpus != nil && (stop == lda.Stopped || stop == lda.StepLimit && s.run != nil),
 		OutOfDate:   outOfDate, HasStability: a.Stability != nil, Seconds: a.Seconds, Kernel: a.Model.Kernel, Methods: methods(a.Fit), Command: command(a.Fit),
 		Plain: len(a.History) == 1 && recipe.Origin == project.Fitted && len(recipe.Source.Choices)+len(recipe.Dropped) == 0 && stop != lda.Stopped,

@@ -115,6 +115,9 @@ func (r report) methods(o protocol.Overview) {
 		r.element("p", "To repeat the fit, run this in the folder of its files:")
 		r.element("pre", o.Fit.Command)
 	}
+	if o.Fit.OutOfDate { // the notices are about another reading
+		return
+	}
 	r.raw("<ul>")
 	for _, notice := range o.Notices {
 		r.element("li", notice)

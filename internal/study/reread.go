@@ -3,13 +3,13 @@ package study
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/topoi-lda/topoi/internal/project"
 	"github.com/topoi-lda/topoi/internal/protocol"
 	"github.com/topoi-lda/topoi/internal/read"
 	"github.com/topoi-lda/topoi/internal/text"
-	"github.com/topoi-lda/topoi/lda/corpus"
 )
 
 // Reread returns the study read under other options, with more metadata. Its fits stay, and s is unchanged.
@@ -32,18 +32,37 @@ func (s *Study) Reread(ctx context.Context, metadata []read.File, options read.O
 	if err != nil {
 		return nil, err
 	}
-	otherDocuments := len(next.Project.Corpus.Documents) != len(old.Corpus.Documents)
-	if otherDocuments || !countAlike(old.Source, next.Project.Source) {
-		next.Project.Sweep, next.Project.Fits = nil, nil
-		for _, fit := range old.Fits {
-			if fit = new(*fit); otherDocuments {
-				fit.Model = new(*fit.Model)
-				fit.Model.DocCounts = nil
-			}
-			next.Project.Fits = append(next.Project.Fits, fit)
-		}
-	}
+	next.carryFits(s)
 	return next, next.Select(ctx, old.Current)
+}
+
+// carryFits takes from the fits any shares that are for other documents than the corpus now has. Those that were
+// fitted are set aside, so that undoing a reading brings them back and not inferred ones.
+func (s *Study) carryFits(from *Study) {
+	s.setAside = map[int][]float32{}
+	maps.Copy(s.setAside, from.setAside)
+	before, now := len(from.Project.Corpus.Documents), len(s.Project.Corpus.Documents)
+	if now == before {
+		return
+	}
+	s.Project.Fits = nil
+	for _, old := range from.Project.Fits {
+		fit := new(*old)
+		fit.Model = new(*old.Model)
+		switch fit.Model.DocCounts = nil; fit.Size.Documents {
+		case before:
+			s.setAside[fit.ID] = old.Model.DocCounts
+		case now:
+			fit.Model.DocCounts = s.setAside[fit.ID]
+		}
+		s.Project.Fits = append(s.Project.Fits, fit)
+	}
+}
+
+// outOfDate says whether the words have been read or dropped in another way since a fit.
+func (s *Study) outOfDate(fit *project.Fit) bool {
+	dropped, _ := s.dropped()
+	return !slices.Equal(fit.Recipe().Dropped, dropped) || !countAlike(fit.Recipe().Source, s.Project.Source)
 }
 
 // countAlike says that two readings' choices give the same counts. The order of day and month touches only metadata.
@@ -56,37 +75,30 @@ func countAlike(a, b project.Source) bool {
 
 // extend does what Reread can without the corpus's files.
 func (s *Study) extend(ctx context.Context, metadata []read.File, asked read.Options) error {
-	p, options := s.Project, asked
+	p := s.Project
 	before, _ := read.Options{}.With(p.Source.Choices...) // they were taken once
-	// Counts that have been filtered cannot be filtered again: what is gone stays gone, and shares would shift.
-	settled := p.Corpus.Texts == nil && (p.Source.FromTexts || p.Source.Text.FiltersCounts())
-	switch {
+	recounts := !slices.Equal(read.Options{Text: before.Text}.Choices(), read.Options{Text: asked.Text}.Choices())
+	switch hasTexts := p.Corpus.Texts != nil; {
 	case !slices.Equal(layoutChoices(before), layoutChoices(asked)):
 		return errors.New("a project does not keep its files; give the original ones to read their columns or layout another way")
-	case settled && !slices.Equal(read.Options{Text: before.Text}.Choices(), read.Options{Text: asked.Text}.Choices()):
+	case recounts && !hasTexts && (p.Source.FromTexts || p.Source.Text.FiltersCounts()):
 		return errors.New("the project's counts are already filtered; read the original files to filter them another way")
-	case settled:
-		options.Text = text.Options{}
-	case p.Corpus.Texts != nil && p.Source.Text.Chunk != 0 && asked.Text.Chunk != p.Source.Text.Chunk:
+	case hasTexts && p.Source.Text.Chunk != 0 && asked.Text.Chunk != p.Source.Text.Chunk:
 		return errors.New("the project's texts are already in chunks; read the original files to split them another way")
-	default:
-		if p.Source.Text.Chunk != 0 {
-			options.Text.Chunk = 0
-		}
-		// Stop words that were not typed came in a companion file, and stay.
-		typed := setOf(slices.Concat(before.Text.StopWords, asked.Text.StopWords))
-		options.Text.StopWords = append(slices.DeleteFunc(slices.Clone(p.Source.Text.StopWords), func(word string) bool { return typed[word] }), asked.Text.StopWords...)
 	}
-	options.Roles = nil
-	result, err := read.Extend(ctx, p.Corpus, metadata, options)
+	options, extend := asked, read.Join
+	if options.Roles = nil; recounts {
+		options.Text, extend = recounting(p.Source.Text, before.Text, asked.Text), read.Extend
+	}
+	result, err := extend(ctx, p.Corpus, metadata, options)
 	if err != nil {
 		return err
 	}
-	if !settled {
+	if recounts {
 		p.Source.Text = result.Text
 		p.Source.Text.Chunk = asked.Text.Chunk
 	}
-	if p.Corpus.Texts == nil { // nothing was counted again, so the earlier notices hold
+	if !recounts || p.Corpus.Texts == nil { // the earlier notices still hold
 		earlier := setOf(p.Source.Notices)
 		result.Notices = slices.Concat(p.Source.Notices, slices.DeleteFunc(result.Notices, func(notice string) bool { return earlier[notice] }))
 	}
@@ -95,18 +107,18 @@ func (s *Study) extend(ctx context.Context, metadata []read.File, asked read.Opt
 	return nil
 }
 
+// recounting returns the options that are asked for, as they apply to a corpus that was counted under settled ones.
+func recounting(settled, askedBefore, asked text.Options) text.Options {
+	if settled.Chunk != 0 {
+		asked.Chunk = 0
+	}
+	// Stop words that were not typed came in a companion file, and stay.
+	typed := setOf(slices.Concat(askedBefore.StopWords, asked.StopWords))
+	asked.StopWords = append(slices.DeleteFunc(slices.Clone(settled.StopWords), func(word string) bool { return typed[word] }), asked.StopWords...)
+	return asked
+}
+
 // layoutChoices are those that only the corpus's own files can answer to.
 func layoutChoices(o read.Options) []protocol.Choice {
 	return read.Options{Documents: o.Documents, Split: o.Split, FirstID: o.FirstID, Corpus: o.Corpus, Vocabulary: o.Vocabulary, Roles: o.Roles}.Choices()
-}
-
-// JoinOnly returns the corpus, without its texts, as it would be with the files as more metadata.
-func (s *Study) JoinOnly(ctx context.Context, metadata []read.File) (*corpus.Corpus, error) {
-	counts := *s.Project.Corpus
-	counts.Texts = nil
-	result, err := read.Extend(ctx, &counts, metadata, read.Options{})
-	if err != nil {
-		return nil, err
-	}
-	return result.Corpus, nil
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/topoi-lda/topoi/internal/text"
 )
 
-// Without "the", documents c and d are empty, and "river" is in all of the others.
+// Without "the", documents c and d are empty, so a second filter would find "river" in all the documents.
 const counts = "name,the,river,salt,plum\na,5,1,2,0\nb,4,2,0,3\nc,6,0,0,0\nd,2,0,0,0\n"
 
 func openCounts(t *testing.T, options text.Options) *Study {
@@ -66,4 +66,51 @@ func TestAProjectTakesMetadataAndNewOptions(t *testing.T) {
 		checkEveryView(t, reopened(t, changed))
 	}
 	expect.Same(t, "columns of the original", len(s.Overview().Columns), 3)
+}
+
+func reread(t *testing.T, s *Study, options text.Options, metadata ...read.File) *Study {
+	return expect.Must(s.Reread(t.Context(), metadata, read.Options{Text: options}))
+}
+
+// longNotes opens two texts that chunks of 10 words split in two.
+func longNotes(t *testing.T) *Study {
+	baking, football := strings.Repeat("Bake bread loaves, warm oven. ", 4), strings.Repeat("Teams score goals, team wins. ", 4)
+	return expect.Must(Open(t.Context(), []read.File{read.FromBytes("a.txt", []byte(baking)), read.FromBytes("b.txt", []byte(football))}, read.Options{}))
+}
+
+func TestChunksThatAreUndoneLeaveTheProjectAsItWas(t *testing.T) {
+	s := fitted(t, longNotes(t), 2)
+	s.current().Model.DocCounts = []float32{12, 8, 8, 12} // unlike any that would be inferred
+	chunked := reread(t, s, text.Options{Chunk: 10})
+	refused(t, chunked.Stability(t.Context(), protocol.StabilityQuery{Seeds: 1}, Unwatched), "fit again first")
+	checkEveryView(t, reopened(t, chunked))
+	undone := reread(t, reread(t, chunked, text.Options{Chunk: 14}), text.Options{})
+	expect.Same(t, "project file", exported(t, undone, protocol.FileProject), exported(t, s, protocol.FileProject))
+}
+
+func TestChunksTakeARowForEachOfTheirTextsAndKeepTheirNotices(t *testing.T) {
+	options := text.Options{Chunk: 10}
+	joined := reread(t, reopened(t, reread(t, longNotes(t), options)), options, read.FromBytes("m.csv", []byte("author\nAna\nBen\n")))
+	expect.Same(t, "authors", joined.Corpus().Metadata[1].Values, []string{"Ana", "Ana", "Ben", "Ben"})
+	expect.Contains(t, strings.Join(joined.Overview().Notices, "\n"), "Split 2 texts", "by position")
+}
+
+func TestADroppedWordThatAStemTakesInIsNotSaidToBeDropped(t *testing.T) {
+	s := longNotes(t)
+	expect.Must(s.Drop([]string{"teams", "oven"}))
+	stemmed := fitted(t, reread(t, s, text.Options{Language: "en", Stem: true}), 2)
+	o := stemmed.Overview()
+	expect.Contains(t, o.Fit.Methods+strings.Join(o.Notices, ""), `dropped "oven".`, `You dropped "teams"`)
+	expect.Same(t, "out of date", o.Fit.OutOfDate, false)
+	expect.Same(t, "without stems again", reread(t, stemmed, text.Options{}).Overview().Dropped, []string{"teams", "oven"})
+}
+
+func TestASweepIsMarkedWhileTheWordsAreOthers(t *testing.T) {
+	s := notes(t)
+	expect.NoError(t, s.Sweep(t.Context(), protocol.SweepQuery{Topics: "1,2"}, Unwatched))
+	marked := func(s *Study) bool { return strings.Contains(s.Overview().Sweep.Advice, "out of date") }
+	stemmed := reread(t, s, text.Options{Stem: true})
+	got := []bool{marked(s), marked(stemmed), marked(reread(t, stemmed, text.Options{}))}
+	expect.Must(s.Drop([]string{"water"}))
+	expect.Same(t, "marks", append(got, marked(s)), []bool{false, true, false, true})
 }

@@ -27,6 +27,9 @@ type Study struct {
 	stream  iter.Seq2[[]corpus.Entry, error]
 	outline *corpus.Corpus
 
+	// setAside has, by their IDs, the fitted shares of fits whose documents another reading has replaced.
+	setAside map[int][]float32
+
 	// run made the current fit, and can take it further.
 	run      *lda.Run
 	progress func(lda.Progress)

@@ -27,6 +27,22 @@ func (s *Study) Drop(words []string) (unknown []string, err error) {
 	return unknown, nil
 }
 
+// dropped returns the dropped words that the corpus has, and those that it has lost by being read another way.
+func (s *Study) dropped() (present, lost []string) {
+	if s.Project.Corpus == nil || len(s.Project.Dropped) == 0 {
+		return s.Project.Dropped, nil
+	}
+	words := setOf(s.Project.Corpus.Words)
+	for _, word := range s.Project.Dropped {
+		if words[word] {
+			present = append(present, word)
+		} else {
+			lost = append(lost, word)
+		}
+	}
+	return present, lost
+}
+
 // findWord prefers the exact spelling, and else ignores case.
 func findWord(words []string, word string) int {
 	if w := slices.Index(words, word); w >= 0 {

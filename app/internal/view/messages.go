@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/topoi-lda/topoi/app/internal/state"
@@ -58,7 +60,8 @@ func (p *page) question() app.UI {
 
 // staleness says why the topics on show are not those that a fit would now give.
 func (p *page) staleness() app.UI {
-	fit, dropped := p.Fit(), p.Overview.Dropped
+	fit := p.Fit()
+	dropped := slices.DeleteFunc(slices.Clone(p.Overview.Dropped), func(word string) bool { return slices.Contains(fit.Dropped, word) })
 	switch {
 	case fit.OutOfDate:
 		text, undo := "These topics are out of date: the data has changed.", app.UI(nil)

@@ -38,7 +38,7 @@ func (p *page) word(view *protocol.WordView) app.UI {
 		return app.Div().Body(heading(view.Word), hint("The model has no such word. It may be a stop word, or too rare or common to count."))
 	}
 	uses := say.Count(view.Tokens, "token")
-	if p.Overview.HasCorpus {
+	if view.Documents > 0 {
 		uses += " in " + say.Count(view.Documents, "document")
 	}
 	return stack(
