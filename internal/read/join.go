@@ -51,14 +51,9 @@ func numbersFrom(cells []string, n int) int {
 	return btoi(looseKey(sorted[0]) == "1")
 }
 
-// isNumbered says whether the documents have no names but their numbers.
-func (r *reading) isNumbered() bool {
-	return r.Corpus.Names == nil || numbersFrom(r.Corpus.Names, r.Documents) >= 0
-}
-
-// byName pairs documents with rows through the column that holds most of their names.
-func (r *reading) byName(t *table, columns [][]string) (best pairing) {
-	names, sources, numbered := r.Corpus.Names, text.Sources(r.Corpus), r.isNumbered()
+// byName pairs documents with rows through the column that holds most of their names, which may be only numbers.
+func (r *reading) byName(t *table, columns [][]string, numbered bool) (best pairing) {
+	names, sources := r.Corpus.Names, text.Sources(r.Corpus)
 	for c, cells := range columns {
 		own := names
 		// Row numbers that start at 0 in one file and at 1 in the other still mean the same rows.
@@ -129,7 +124,8 @@ func (r *reading) join(t *table) error {
 		}
 		return nil
 	}
-	file, p, numbered := path.Base(t.in.Name), r.byName(t, columns), r.isNumbered()
+	numbered := r.Corpus.Names == nil || numbersFrom(r.Corpus.Names, r.Documents) >= 0
+	file, p := path.Base(t.in.Name), r.byName(t, columns, numbered)
 	if p.matched == 0 || numbered && len(lines) == r.Documents && p.matched < r.Documents && !labelHeading(t.header[p.column]) && t.header[p.column] != "" {
 		namesOthers := !numbered && slices.ContainsFunc(t.header, func(heading string) bool { return nameHeading(heading) || headed(heading, "file") })
 		if p = r.byPosition(len(lines)); p.rowOf == nil || namesOthers {

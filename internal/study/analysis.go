@@ -23,6 +23,8 @@ type analysis struct {
 	topicWord [][]float64
 	// shares has each document's, or nil for an empty one. It is put off, so that a stopped fit shows at once.
 	shares func() [][]float32
+	// hasItsCounts says whether the corpus still has the counts that were fitted. Another reading may have filtered or split them.
+	hasItsCounts func() bool
 	// frequencies has each word's tokens.
 	frequencies []float64
 	summaries   []protocol.TopicSummary
@@ -63,13 +65,11 @@ func (s *Study) analyse() (*analysis, error) {
 		}
 		return shares
 	})
+	a.hasItsCounts = sync.OnceValue(func() bool {
+		return a.Size.Tokens > 0 && a.corpus.Tokens() == a.Size.Tokens && len(a.corpus.Documents) == a.Size.Documents
+	})
 	s.cached = a
 	return a, nil
-}
-
-// hasItsCounts says whether the corpus still has the counts that were fitted. Another reading may have filtered or split them.
-func (a *analysis) hasItsCounts() bool {
-	return a.Size.Tokens > 0 && a.corpus.Tokens() == a.Size.Tokens && len(a.corpus.Documents) == a.Size.Documents
 }
 
 func narrow(shares []float64) []float32 {

@@ -19,12 +19,12 @@ func (s *Study) Overview() protocol.Overview {
 	if lost != nil && (p.Source.Text.Stem || p.Source.Text.Phrases) {
 		o.Notices = append(slices.Clip(o.Notices), "You dropped "+say.Some(lost)+", which may now be counted within a stem or a phrase. Drop that too, to leave it out.")
 	}
-	if o.Sweep != nil && s.outOfDate(p.Fit(p.Sweep[0].Fit)) {
+	if o.Sweep != nil && outOfDate(p.Fit(p.Sweep[0].Fit), p.Source, dropped) {
 		o.Sweep.Advice = "This comparison is out of date: the words have changed since. " + o.Sweep.Advice
 	}
 	var size project.Size
 	if a, err := s.analyse(); err == nil {
-		o.Fit, size = s.summary(a), a.Size
+		o.Fit, size = s.summary(a, outOfDate(a.Fit, p.Source, dropped)), a.Size
 	}
 	if c := s.Corpus(); c != nil {
 		size, o.HasCorpus, o.HasTexts, o.Columns = sizeOf(c), true, c.Texts != nil, columnsOf(c)
@@ -36,9 +36,8 @@ func (s *Study) Overview() protocol.Overview {
 	return o
 }
 
-func (s *Study) summary(a *analysis) *protocol.FitSummary {
+func (s *Study) summary(a *analysis, outOfDate bool) *protocol.FitSummary {
 	recipe, stop := a.Recipe(), a.Model.Stop
-	outOfDate := s.outOfDate(a.Fit)
 	return &protocol.FitSummary{
 		ID: a.ID, Dropped: recipe.Dropped, Settings: settingsOf(a.Model.Options), Topics: a.topics(), Outcome: outcome(a.Fit), Stopped: stop == lda.Stopped,
 		CanContinue: !outOfDate && s.Project.Corpus != nil && (stop == lda.Stopped || stop == lda.StepLimit && s.run != nil),

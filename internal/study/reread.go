@@ -59,10 +59,9 @@ func (s *Study) carryFits(from *Study) {
 	}
 }
 
-// outOfDate says whether the words have been read or dropped in another way since a fit.
-func (s *Study) outOfDate(fit *project.Fit) bool {
-	dropped, _ := s.dropped()
-	return !slices.Equal(fit.Recipe().Dropped, dropped) || !countAlike(fit.Recipe().Source, s.Project.Source)
+// outOfDate says whether a fit's words were read or dropped in another way than they are now.
+func outOfDate(fit *project.Fit, source project.Source, dropped []string) bool {
+	return !slices.Equal(fit.Recipe().Dropped, dropped) || !countAlike(fit.Recipe().Source, source)
 }
 
 // countAlike says that two readings' choices give the same counts. The order of day and month touches only metadata.
@@ -87,7 +86,7 @@ func (s *Study) extend(ctx context.Context, metadata []read.File, asked read.Opt
 		return errors.New("the project's texts are already in chunks; read the original files to split them another way")
 	}
 	options, extend := asked, read.Join
-	if options.Roles = nil; recounts {
+	if recounts {
 		options.Text, extend = recounting(p.Source.Text, before.Text, asked.Text), read.Extend
 	}
 	result, err := extend(ctx, p.Corpus, metadata, options)

@@ -29,12 +29,11 @@ func (s *Study) Drop(words []string) (unknown []string, err error) {
 
 // dropped returns the dropped words that the corpus has, and those that it has lost by being read another way.
 func (s *Study) dropped() (present, lost []string) {
-	if s.Project.Corpus == nil || len(s.Project.Dropped) == 0 {
+	if s.Project.Corpus == nil {
 		return s.Project.Dropped, nil
 	}
-	words := setOf(s.Project.Corpus.Words)
 	for _, word := range s.Project.Dropped {
-		if words[word] {
+		if slices.Contains(s.Project.Corpus.Words, word) {
 			present = append(present, word)
 		} else {
 			lost = append(lost, word)
