@@ -105,7 +105,7 @@ func TestTheSampleServerUpAndDown(t *testing.T) {
 	c.Go("sample=federalist")
 	c.WaitText(".message", "built-in samples")
 	c.WaitText("[data-topic]", "senate")
-	waitSaved(c.Page)
+	c.WaitSaved()
 	c.Open(site + "#sample=everyday")
 	c.WaitText(".message", "built-in samples")
 	c.WaitText("[data-topic]", "garden")

@@ -145,14 +145,9 @@ func rowsOf(t *testing.T, table string) [][]string {
 	return rows
 }
 
-// waitSaved waits until the page would let the user leave.
-func waitSaved(p *drive.Page) {
-	p.Wait(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`)
-}
-
 func rename(p *drive.Page, label string) {
 	p.Go("view=topics&topic=1")
 	p.Fill("label", label)
 	p.WaitText(`[data-topic="1"]`, label)
-	waitSaved(p)
+	p.WaitSaved()
 }

@@ -13,7 +13,7 @@ import (
 
 func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
 	first := visit(t, "#sample=everyday", "done")
-	waitSaved(first.Page)
+	first.WaitSaved()
 	second := first.NewTab()
 	defer second.Close()
 	second.Open(drive.Eval[string](first.Page, "location.origin + location.pathname"))
@@ -30,7 +30,7 @@ func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
 
 func TestStoredProjectsCanBeDeleted(t *testing.T) {
 	c := visit(t, "#sample=everyday", "done")
-	waitSaved(c.Page)
+	c.WaitSaved()
 	c.Go("view=open")
 	c.Click(".stored button", "Delete")
 	c.Click(".stored button", "Delete for good")

@@ -54,7 +54,7 @@ func walkStudy(t *testing.T, topics, word, group, other string, files ...string)
 	c.WaitText(".panels svg", strconv.Itoa(number)+" My name")
 
 	name, project := c.Download(".files button", "Save")
-	waitSaved(c.Page)
+	c.WaitSaved()
 	c.Reload()
 	c.WaitText("h2", "What separates "+group+" from "+other)
 	c.Go("view=topics")

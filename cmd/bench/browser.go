@@ -74,7 +74,7 @@ func (b *bench) page() {
 	folder := b.generate(100_000)
 	c, total, longest := b.drop(plantedTopics, filepath.Join(folder, "counts.ldac"), filepath.Join(folder, "vocabulary.txt"))
 	defer c.Close()
-	c.Wait(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`) // autosave has ended
+	c.WaitSaved()
 	c.Click("#fit", "")
 	c.WaitText(".empty", "forming")
 	stop := drive.Eval[float64](c.Page, `new Promise(done => setTimeout(() => {

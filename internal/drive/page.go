@@ -119,6 +119,12 @@ func (p *Page) WaitState(state string) {
 	p.WaitFor(`main[aria-busy="false"][data-state="` + state + `"]`)
 }
 
+// WaitSaved waits until autosave has ended, and the page would let the user leave.
+func (p *Page) WaitSaved() {
+	p.t.Helper()
+	p.Wait(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`)
+}
+
 // Texts returns the text of each element that matches.
 func (p *Page) Texts(selector string) []string {
 	p.t.Helper()
